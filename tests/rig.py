@@ -5,7 +5,7 @@ from speedbox.base.rng import Rng
 from speedbox.catalog.settings import Settings
 from speedbox.engine import events, position
 from speedbox.engine.match import Match
-from speedbox_sim.formats import eventlog, notation
+from speedbox_sim.formats import eventlog, notation, playable
 
 
 class Rig:
@@ -20,7 +20,7 @@ class Rig:
             self.match.deal()
         else:
             cards = notation.parse_table(table, rules.seats)
-            assert position.problem(rules, cards) is None
+            assert playable.problem(rules, cards) is None
             position.load(self.match.table, cards)
             self.match.begin()
 

@@ -98,6 +98,6 @@ def test_a_panel_wakes_after_the_ticks_have_wrapped(still):
 
 def test_a_board_that_is_not_on_the_drive_is_named_and_the_deployed_one_runs(make_device):
     files = settings('BOARD = "pocket"') | {"lib/speedbox/boards/pocket.py": None}
-    config = make_device(files=files).app.config
-    assert config.board.NAME == "handheld"
-    assert config.problems == ['SPEEDBOX_BOARD is "pocket", which is not on this drive']
+    app = make_device(files=files).app
+    assert app.board.NAME == "handheld"
+    assert app.problems == ['SPEEDBOX_BOARD is "pocket", which is not on this drive']

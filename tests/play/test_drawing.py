@@ -4,6 +4,7 @@ import pytest
 from PIL import ImageChops
 from tables import SPEED, flier
 
+from speedbox.base.colours import FELT
 from speedbox.catalog import games
 from speedbox.engine import events
 from speedbox.play.felt import frames
@@ -58,6 +59,13 @@ def test_a_still_table_sends_nothing(make_device):
     assert sends == []
 
 
+def redraw_on_plain_felt(device):
+    painter, canvas = device.app.stage.painter, device.app.screen.view.scene.canvas
+    painter.filled_with = canvas._loaded = -1  # they share a buffer
+    painter.fill(0, 0, 0, *painter.size(0), FELT)
+    canvas.send_everything()
+
+
 @pytest.mark.parametrize("board", ["handheld", "table"])
 @pytest.mark.parametrize(
     "settings",
@@ -77,7 +85,7 @@ def test_changes_and_flights_leave_what_a_full_redraw_would(make_device, board, 
     while device.screen == "table":
         if not any(flier(device, seat) for seat in seats):
             before = device.screenshot()
-            device.app.screen.view.scene.canvas.send_everything()
+            redraw_on_plain_felt(device)
             assert device.screenshot() == before, device.now
             checks += 1
         device.advance(300)

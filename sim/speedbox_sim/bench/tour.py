@@ -5,6 +5,7 @@ from pathlib import Path
 
 from speedbox.base import keys
 from speedbox.catalog.games import GAMES
+from speedbox.menus.title import DEMO_AFTER_MS
 from speedbox_sim.bench.box import Box
 from speedbox_sim.bench.visitor import Visitor, Wait
 from speedbox_sim.build import programs
@@ -33,6 +34,7 @@ def measure(uf2: Path, board: str, whole_party: bool = True) -> Figures:
     with Box(uf2, board, {}, "note_probe") as box:
         visitor = Visitor(box)
         _self_test(visitor)
+        _demonstration(visitor)
         _first_match(visitor)
         _menus(visitor)
         for game in GAMES:
@@ -65,6 +67,12 @@ def _self_test(visitor: Visitor) -> None:
         box.run(100)
         box.machine.press(keys.MENU)
     box.run_until(lambda: box.screen == "title")
+
+
+def _demonstration(visitor: Visitor) -> None:
+    visitor.box.run(DEMO_AFTER_MS)
+    visitor.box.run_until(lambda: visitor.box.screen == "table")
+    visitor.press(0, 0)
 
 
 def _first_match(visitor: Visitor) -> None:
@@ -125,6 +133,8 @@ def _party(visitor: Visitor, whole: bool) -> None:
     visitor.everyone_chooses("Yes")
     visitor.choose("Party", "Next", "Knock", "Deal!")
     _pause_and_help(visitor)
+    _quit(visitor)
+    visitor.choose("Home", "Party", "Deal!")
     while visitor.box.screen != "podium":
         if visitor.box.screen == "table":
             visitor.play()

@@ -15,8 +15,12 @@ from speedbox_sim.support.paths import FIRMWARE
 _STARTED_AS_SOURCE = ("code.py", "boot.py", "safemode.py")
 _FOR_POINTING = "places.json"  # where the cards are, for a mouse or a finger
 _QUICK_IMPORT = Path(__file__).parent / "on_pico" / "quick_import.py"
-_COMES_AND_GOES = re.compile("lib/speedbox/(engine|games|kit|menus|party|play)/")
-_WORDY = re.compile("lib/speedbox/(menus/|party/|play/pages/|games/.*lesson)")
+_COMES_AND_GOES = re.compile("lib/(speedbox/(engine|games|kit|menus|party|play)/|.*_layout/)")
+_WORDY = re.compile(
+    "lib/speedbox/(menus/|party/|play/pages/|.*lesson.py|kit/(confirm|ring)|drivers/con)"
+)
+# A module with no constants points at the block after its own, and so keeps a stranger alive.
+_A_CONSTANT = b'\nlen(b"")\n'
 
 
 class Form(enum.Enum):
@@ -70,7 +74,10 @@ def form_of(files: Mapping[str, bytes]) -> Form:
 @functools.cache
 def shrunk(form: Form) -> Shrunk:
     """All boards are shrunk as one, so that they run the very same code."""
-    return Shrunk(programs.for_all_boards(), borrow=form is CIRCUITPYTHON)
+    sources = dict(programs.for_all_boards())
+    if form is CIRCUITPYTHON:
+        sources["lib/speedbox/__init__.py"] += programs.stripped(_QUICK_IMPORT.read_bytes(), "")
+    return Shrunk(sources, borrow=form is CIRCUITPYTHON)
 
 
 def _for_a_pico(sources: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -79,10 +86,11 @@ def _for_a_pico(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     for path, source in sources.items():
         if _WORDY.match(path):
             source = strings.loosened(source)
+        if source.strip():
+            source += _A_CONSTANT
         if _COMES_AND_GOES.match(path):
             source += b"finish_import(__name__)\n"
         changed[path] = source
-    changed["lib/speedbox/__init__.py"] += programs.stripped(_QUICK_IMPORT.read_bytes(), "")
     return changed
 
 

@@ -56,8 +56,8 @@ def _libraries_imported_by(source: bytes) -> Iterator[tuple[str, Path]]:
     for plain, package, members in _LIBRARY_IMPORT.findall(source):
         parts = (plain or package).decode().split(".")
         root = _site_of(parts[0])
-        modules = [parts[: depth + 1] for depth in range(len(parts))]
-        modules += [[*parts, member] for member in re.findall(r"\w+", members.decode())]
+        # A bare folder serves for each package on the way, so only what is named is taken.
+        modules = [parts] + [[*parts, member] for member in re.findall(r"\w+", members.decode())]
         for module in modules:
             stem = "/".join(module)
             for name in (f"{stem}.py", f"{stem}/__init__.py"):

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 from speedbox import boards
 from speedbox.base import keys
 from speedbox.catalog.settings import Settings
-from speedbox.engine import position
-from speedbox_sim.formats import matches, notation, options, players, tomlfile, values
+from speedbox_sim.formats import matches, notation, options, playable, players, tomlfile, values
 from speedbox_sim.formats.matches import Match
 from speedbox_sim.formats.notation import TABLE_KEYS, Table
 from speedbox_sim.formats.players import PERSON
@@ -206,7 +205,7 @@ def _board(named: object, seats: int, seated: Sequence[str]) -> str:
 
 def _table(written: Mapping[str, Any], rules: Settings) -> Table:
     table = notation.empty_table(rules.seats) | notation.parse_table(written, rules.seats)
-    if problem := position.problem(rules, table):
+    if problem := playable.problem(rules, table):
         raise InputError(problem)
     return table
 

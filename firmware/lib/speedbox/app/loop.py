@@ -5,6 +5,7 @@ change is made at the top of the loop, where the call stack is shallow enough fo
 old screen can be collected first.
 """
 
+import gc
 import os
 
 import microcontroller
@@ -40,14 +41,19 @@ _HOMES = {
     "pause": "play.pages.pause",
     "help": "play.pages.help",
     "result": "play.pages.result",
+    "outcome": "play.pages.outcome",
     "lesson": "play.pages.lesson",
     "confirm": "kit.confirm",
 }
 
 
+def _home(name: str) -> str:
+    return _HOMES.get(name) or "menus." + name
+
+
 class App:
     def __init__(self, config: "Config", panel: "Panel", stage: "Stage") -> None:
-        self.config = config
+        self.problems = config.problems  # with settings.toml
         self.board = config.board
         self.panel = panel
         self.stage = stage
@@ -72,6 +78,7 @@ class App:
         self.screen_name = ""
         self.next_screen = ""
         self._arguments: tuple[object, ...] = ()
+        self.foreseen: Any = None  # what `look_ahead` has worked out for the next screen
 
         self.now = 0  # milliseconds since this screen was asked for
         self.idle_ms = 0  # and since the last press
@@ -102,6 +109,14 @@ class App:
         """Back to the felt: for the match's next round, a rematch, or the rest of a paused one."""
         self.go("table")
 
+    def look_ahead(self, names: "tuple[str, ...]") -> None:
+        """Load screens that are likely to be next. Any `foresee(app)` of theirs changes nothing."""
+        for name in names:
+            module = self.memory.load_ahead(_home(name))
+            if hasattr(module, "foresee") and not self.foreseen:
+                self.foreseen = self.memory.with_room(module.foresee, self)
+            gc.collect()
+
     def _change_screen(self) -> None:
         self.speaker.hush()
         while self.next_screen:  # a screen may pass straight on to another
@@ -109,15 +124,13 @@ class App:
             self.next_screen, self._arguments = "", ()
             self._close_screen(name, arguments)
             self.screen_name = name.rpartition(".")[2]
-            home = _HOMES.get(name) or "menus." + name
+            home = _home(name)
             if name == "table":
                 home = "play.lesson_table" if self.fixture.lesson else home
-                self.stage.shown = []
                 arguments = ()
-            fixture = self.fixture
-            crowded = bool(fixture and (fixture.lesson or len(fixture.sitters) > 2))
-            module = self.memory.load_screen(home, crowded)
+            module = self.memory.load_screen(home, len(self.fixture.sitters) if self.fixture else 0)
             self.screen = self.memory.with_room(module.open_screen, self, *arguments) or Screen()
+            self.foreseen = None
         self.nap_s = self.screen.nap_s
 
     def _close_screen(self, name: str, arguments: "tuple[Any, ...]") -> None:

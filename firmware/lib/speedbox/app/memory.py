@@ -15,19 +15,19 @@ if TYPE_CHECKING:
 
 # Each of these begins the names of modules.
 _START_UP = (
-    "speedbox.drivers.config_file", "speedbox.drivers.controllers", "speedbox.saved.upgrade",
+    "speedbox.drivers.config", "speedbox.drivers.controllers", "speedbox.drivers.panel_start",
+    "speedbox.saved.upgrade",
 )  # fmt: skip
 _MENUS = ("speedbox.menus", "speedbox.party")
 _MATCH = ("speedbox.engine", "speedbox.games", "speedbox.play")
-_PAGES = ("speedbox.play.pages",)
+_PAGES = ("speedbox.play.pages.", "speedbox.kit.confirm")
+_GRID = ("speedbox.kit.grid", "adafruit_displayio_layout.layouts.")
 _FELT = ("speedbox.play.felt", "speedbox.play.table_screen", "speedbox.play.lesson_table")
-_PAGE_LAYOUT = (
-    "speedbox.kit.confirm", "speedbox.kit.menu", "speedbox.kit.page", "speedbox.kit.sheet",
-    "adafruit_displayio_layout.layouts.",
-)  # fmt: skip
+_LESSONS = ("lesson", "kit.ring")  # these end the names
+_PLAIN = (int, bool, type(None))  # most attributes are these, and so no links
 
 _ROOMY_BYTES = const(37_000)  # with less than this free, menus that are not on show are dropped
-_ROOM_FOR_A_MATCH_BYTES = const(83_000)  # with its felt beside the pages' layout, and 25 KB spare
+_ROOM_TO_LOOK_AHEAD_BYTES = const(40_000)  # a party takes up to 13 KB
 
 
 def load(name: str) -> "Any":
@@ -35,35 +35,39 @@ def load(name: str) -> "Any":
 
 
 def drop_everything() -> None:
-    _drop(_MENUS + _MATCH)
+    _drop(_named(_MENUS + _MATCH))
 
 
 class Memory:
     def __init__(self) -> None:
-        self._lifetime: tuple[str, ...] = _START_UP
-        self._is_short = False
+        self._in_match = True  # so that the first menu drops what start-up has left
 
-    def load_screen(self, name: str, crowded: bool) -> "Any":
+    def load_screen(self, name: str, seats: int) -> "Any":
         """The module of a screen. The screen before it must have been closed.
 
-        A page always displaces the felt. The felt displaces the code that lays out pages only
-        beside a `crowded` match, or when the heap is short, since pause is slower without it.
+        Within a match, the felt and the pages displace each other.
         """
-        if name.startswith("kit"):  # it serves either lifetime
-            return self.with_room(load, name)
-        full_name = "speedbox." + name
-        lifetime = _MATCH if name.startswith("play") else _MENUS
-        if lifetime is not self._lifetime:
-            _drop(self._lifetime)
-            self._lifetime = lifetime
-            self._is_short = lifetime is _MATCH and _free() < _ROOM_FOR_A_MATCH_BYTES
-        elif lifetime is _MENUS and full_name not in sys.modules and _free() < _ROOMY_BYTES:
-            _drop(_MENUS, False)
-        if full_name in _FELT:
-            _drop(_PAGES + _PAGE_LAYOUT if crowded or self._is_short else _PAGES)
-        elif lifetime is _MATCH:
-            _drop(_FELT)
+        if name == "play.table_screen":
+            _drop(_named(_START_UP + _MENUS + _PAGES + (_GRID if seats > 2 else ()), True))
+        elif name == "play.lesson_table":  # its own page needs the lessons, and is laid out
+            _drop(_named(_MENUS + _PAGES + _GRID))
+        elif name.startswith("play"):
+            _drop(_named(_MENUS + _FELT))
+        elif name.startswith("menus") and self._in_match:
+            _drop(_named(_START_UP + _MATCH))
+        if not name.startswith("kit"):  # which serves either lifetime
+            self._in_match = name.startswith("play")
         return self.with_room(load, name)
+
+    def tidy(self) -> None:
+        """Make room for the next page, while nobody is waiting for a picture."""
+        gc.collect()
+        if not self._in_match and _free() < _ROOMY_BYTES:
+            _drop([each for each in _named(_MENUS) if _is_page(each)], False)
+
+    def load_ahead(self, name: str) -> "Any":
+        """The module of a screen that is likely to be next, or None if there is no room for it."""
+        return self.with_room(load, name) if _free() >= _ROOM_TO_LOOK_AHEAD_BYTES else None
 
     def with_room(self, work: "Callable[..., Any]", *arguments: object) -> "Any":
         """Do work that needs the heap. If the room was there only in scraps, make more first."""
@@ -71,34 +75,42 @@ class Memory:
             return work(*arguments)
         except MemoryError:
             pass
-        _drop(_MENUS + _PAGES, False)
+        _drop(_named(_MENUS + _PAGES, True), False)
         return work(*arguments)
 
-    def release(self, *things: object) -> None:
-        """Cut every link from objects that are finished with, and from their parts on the felt.
+    def release(self, thing: object) -> None:
+        """Cut every link from an object that is finished with, and from its parts on the felt.
 
         The collector takes any stale word on the C stack for a reference. Such a word now pins
         one small object, and not a whole match.
         """
-        waiting = list(things)
-        while waiting:
-            thing = waiting.pop()
-            for name in list(thing.__dict__):
-                part = getattr(thing, name)
-                if isinstance(part, int):  # most are, and none is a link
-                    continue
-                if getattr(type(part), "__module__", "").startswith("speedbox.play"):
-                    waiting.append(part)
-                setattr(thing, name, None)
-        max(*(0,) * 80)  # overwrites the Python stack above the caller, which holds such words too
+        things = [thing]
+        for thing in things:
+            for name, part in thing.__dict__.items():
+                kind = type(part)
+                if kind not in _PLAIN:
+                    setattr(thing, name, None)
+                    home = getattr(kind, "__module__", "")
+                    if home.startswith("speedbox.play") and part not in things:
+                        things.append(part)
+        max(*bytes(80))  # overwrites the Python stack above the caller, which holds such words too
 
 
 def _free() -> int:
     return gc.mem_free()  # type: ignore[attr-defined]  # the desktop's gc lacks it
 
 
-def _is_lesson(name: str) -> bool:
-    return name.startswith("speedbox.games.") and name.endswith("lesson")
+def _named(beginnings: "tuple[str, ...]", lessons_too: bool = False) -> "list[str]":
+    """The modules in memory whose names begin so."""
+    return [
+        name
+        for name in sys.modules
+        if name.startswith(beginnings) or (lessons_too and name.endswith(_LESSONS))
+    ]
+
+
+def _is_page(name: str) -> bool:
+    return hasattr(sys.modules[name], "open_screen") and not hasattr(sys.modules[name], "__path__")
 
 
 def _empty_classes(module: "Any") -> None:
@@ -110,19 +122,19 @@ def _empty_classes(module: "Any") -> None:
                     delattr(value, name)
 
 
-def _drop(beginnings: "tuple[str, ...]", for_good: bool = True) -> None:
+def _drop(names: "list[str]", for_good: bool = True) -> None:
     """`for_good` also empties the modules, which is safe only if none of their code is in use."""
-    loaded = len(sys.modules)
-    lessons_too = _PAGES[0] in beginnings  # they are only words, which only the pages need
-    for name in list(sys.modules):
-        if name.startswith(beginnings) or (lessons_too and _is_lesson(name)):
-            module = sys.modules.pop(name)
+    if not names:
+        return
+    going = tuple([name + "." for name in names if hasattr(sys.modules[name], "__path__")])
+    for name in names:
+        module = sys.modules.pop(name)
+        if not name.startswith(going):  # its package stays, and would keep it alive
             parent, _, leaf = name.rpartition(".")
-            if hasattr(sys.modules.get(parent), leaf):  # which would keep it alive
+            if hasattr(sys.modules[parent], leaf):
                 delattr(sys.modules[parent], leaf)
-            if for_good:
-                if name.startswith(_MENUS) or name.startswith(_PAGE_LAYOUT):
-                    _empty_classes(module)
-                module.__dict__.clear()
-    if len(sys.modules) < loaded:
-        gc.collect()
+        if for_good:
+            if name.startswith(_MENUS):
+                _empty_classes(module)
+            module.__dict__.clear()
+    gc.collect()

@@ -1,5 +1,7 @@
 """The colours that the screen, the simulator's window and the parts list agree on."""
 
+from micropython import const
+
 # The five card buttons, in the five colours that arcade buttons are sold in.
 SLOT_NAMES = ("red", "yellow", "green", "blue", "white")
 SLOT = (0xF0403C, 0xFFD02A, 0x38CC5C, 0x3C8CFF, 0xF4F4F4)
@@ -8,4 +10,4 @@ SLOT_SHAPES = ("circle", "triangle", "square", "cross", "star")
 PILE_BUTTON_NAME = "black"
 
 SEAT = (0xFF9A28, 0x40DCE8, 0xFF78C0, 0xB8A0FF)
-FELT = 0x0C5038
+FELT = const(0x0C5038)

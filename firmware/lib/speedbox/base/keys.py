@@ -3,11 +3,15 @@
 Seats and piles count from 0 in the firmware, and from 1 wherever people see them.
 """
 
-SLOTS = 5  # buttons 0 to 4 are the card buttons, left to right as their player sees them
-LEFT = 5
-RIGHT = 6
-MENU = 7  # belongs to nobody; wired as seat 0's eighth key
-KEYS_PER_SEAT = 8
-MAX_SEATS = 4
+from micropython import const
+
+SLOTS = const(5)  # buttons 0 to 4 are the card buttons, left to right as their player sees them
+LEFT = const(5)
+RIGHT = const(6)
+MENU = const(7)  # belongs to nobody; wired as seat 0's eighth key
+KEYS_PER_SEAT = const(8)
+MAX_SEATS = const(4)
 
 NAMES = ("card1", "card2", "card3", "card4", "card5", "left", "right", "menu")
+
+FACINGS = b"\0\2\1\3"  # for each seat, the quarter turns that make the panel upright for it

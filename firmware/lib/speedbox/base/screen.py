@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 RESULT_TABLE_MS = const(1200)
 RESULT_OPEN_MS = const(300)
 
+PARTY_HOME = ("party", "party.next_up")  # the screens that going back to a party passes through
+
 
 class Screen:
     nap_s = 0.005  # how long the loop may idle between passes

@@ -86,7 +86,10 @@ RULES = (
 
 
 def rule(name: str) -> Rule:
-    return [each for each in RULES if each.name == name][0]
+    for each in RULES:
+        if each.name == name:
+            return each
+    raise KeyError(name)
 
 
 def card_steps(game: str) -> int:

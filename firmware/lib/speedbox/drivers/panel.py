@@ -2,11 +2,6 @@
 
 import time
 
-import board
-import busio
-import displayio
-import fourwire
-import pwmio
 from adafruit_ticks import ticks_diff, ticks_ms
 from micropython import const
 
@@ -14,35 +9,18 @@ from speedbox.base.bands import BAND_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from speedbox.drivers.config import Config
-
-_BACKLIGHT_HZ = const(800)  # some backlight drivers go dark when dimmed above 1 kHz
 
 # The data sheets' two waits, each with 2 ms more for the clock's rounding.
 _SETTLE_MS = const(122)  # between a reset, Sleep In and Sleep Out
 _DEAF_MS = const(7)  # from one of those to any other command
 
-_RESET = const(0x01)
 _SLEEP_IN = const(0x10)
 _SLEEP_OUT = const(0x11)
 _INVERSION_OFF = const(0x20)  # one more turns it on
 _DISPLAY_ON = const(0x29)
 _PIXEL_FORMAT = const(0x3A)
-_ADDRESS_MODE = const(0x36)  # MADCTL, whose bits follow
-_MIRROR_ROWS = const(0x80)
-_MIRROR_COLUMNS = const(0x40)
-_SWAP_AXES = const(0x20)
-_BLUE_FIRST = const(0x08)
-
-# What to flip in the upright address mode for each quarter turn clockwise.
-_TURNS = (
-    0,
-    _SWAP_AXES | _MIRROR_ROWS,
-    _MIRROR_ROWS | _MIRROR_COLUMNS,
-    _SWAP_AXES | _MIRROR_COLUMNS,
-)
+_ADDRESS_MODE = const(0x36)
 
 
 class Panel:
@@ -50,6 +28,7 @@ class Panel:
 
     def __init__(self, config: "Config") -> None:
         self.buffer = bytearray(BAND_BYTES)  # first, while the heap is still in one piece
+        from speedbox.drivers import panel_start
         from speedbox.drivers.controllers import PANELS
 
         pins = config.board
@@ -58,50 +37,22 @@ class Panel:
         self.art: str = pins.ART
         self.offset_x = config.offset_x
         self.offset_y = config.offset_y
-        self._connect(pins, config.spi_hz)
+        self._backlight = panel_start.backlight(pins)
+        # FourWire lives outside the heap, so only this reference saves the bus from the collector.
+        self._spi, bus = panel_start.connect(pins, config.spi_hz)
+        self.send = bus.send  # bound once: taking a method as a value allocates
 
         upright, inverted, steps = PANELS[config.panel]
-        if config.rotation:
-            upright ^= _TURNS[2]
-        if config.mirror:
-            upright ^= _MIRROR_ROWS
-        if config.swap_colours:
-            upright ^= _BLUE_FIRST
-        self._modes = [bytes((upright ^ turn,)) for turn in _TURNS]
+        self._modes = panel_start.address_modes(upright, config)
         self.facing = 0
         self._asleep = False
-        self._start(steps, inverted != config.invert)
-
-    def _connect(self, pins: "Any", hertz: int) -> None:
-        """Take the pins, and reset the controller."""
-        displayio.release_displays()  # the bus outlives a reload
-        self._backlight = pwmio.PWMOut(getattr(board, pins.BACKLIGHT), frequency=_BACKLIGHT_HZ)
-        # FourWire lives outside the heap, so only this reference saves the bus from the collector.
-        self._spi = busio.SPI(getattr(board, pins.PANEL_CLOCK), getattr(board, pins.PANEL_DATA))
-        reset = getattr(pins, "PANEL_RESET", None)
-        bus = fourwire.FourWire(
-            self._spi,
-            command=getattr(board, pins.PANEL_COMMAND),
-            chip_select=getattr(board, pins.PANEL_SELECT),
-            reset=reset and getattr(board, reset),
-            baudrate=hertz,
-        )
-        self.send = bus.send  # bound once: taking a method as a value allocates
-        if not reset:
-            self.send(_RESET, b"")
-
-    def _start(self, steps: "tuple[bytes | int, ...]", inverted: bool) -> None:
         time.sleep(_SETTLE_MS / 1000)
-        for step in steps:
-            if isinstance(step, int):
-                time.sleep(step / 1000)
-            else:
-                self.send(step[0], step[1:])
+        panel_start.tune(self.send, steps)
         self.send(_SLEEP_OUT, b"")
         self._changed_at = ticks_ms()
         time.sleep(_DEAF_MS / 1000)
         self.send(_PIXEL_FORMAT, b"\x55")  # RGB565
-        self.send(_INVERSION_OFF + inverted, b"")
+        self.send(_INVERSION_OFF + (inverted != config.invert), b"")
         self.face(0)
         self.send(_DISPLAY_ON, b"")
 

@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from speedbox.base.screen import PARTY_HOME
 from speedbox.kit.page import Page
 from speedbox.kit.parts import big, picture, tick, yes_or_no
 
@@ -45,6 +46,8 @@ class Confirm(Page):
         self._seats = seats
         self.awaited = self._everyone = sum([1 << seat for seat in seats])
         self._unanswered = unanswered
+        if unanswered == PARTY_HOME[0]:
+            self.leads_to = PARTY_HOME
 
     def offered(self, seat: int) -> "Sequence[Choice | None]":
         choices = yes_or_no(lambda: self._agree(seat), self.back) if seat in self._seats else []

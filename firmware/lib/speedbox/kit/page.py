@@ -1,7 +1,5 @@
 """A screen that describes itself in parts, and whose coloured buttons choose pictures."""
 
-import gc
-
 from speedbox.base import sounds
 from speedbox.base.keys import MENU, SLOTS
 from speedbox.base.screen import Screen
@@ -17,6 +15,8 @@ if TYPE_CHECKING:
 
 class Page(Screen):
     """Subclasses `compose` it, and set `stale` whenever it may have changed."""
+
+    leads_to: "tuple[str, ...]" = ()  # screens that are slow to open, and likely to be next
 
     def __init__(self, app: "Any") -> None:
         self.app = app
@@ -72,7 +72,9 @@ class Page(Screen):
         elif not self._tidied:  # now that nobody is waiting for a picture
             self._tidied = True
             self.app.speaker.hush()
-            gc.collect()
+            self.app.memory.tidy()
+            ahead, self.leads_to = self.leads_to, ()
+            self.app.look_ahead(ahead)
 
     def _draw(self) -> None:
         sheet = Sheet(self.app.stage.painter)

@@ -4,33 +4,42 @@ Nothing of the file is kept in memory but the widths of the letters. `build/art/
 in the simulator has its format.
 """
 
-import struct
 import zlib
+from array import array
+from struct import pack_into, unpack_from
 
 from micropython import const
 
-from speedbox.base.bands import SET_COLUMNS, SET_ROWS, WRITE_PIXELS
-from speedbox.kit.parts import BAND, BIG, HEADING, PICTURE
+from speedbox.base.bands import BAND_BYTES, MIRRORED, SET_COLUMNS, SET_ROWS, WRITE_PIXELS
+from speedbox.kit.parts import BAND, FILL, PICTURE, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from speedbox.drivers.panel import Panel
 
+    Pixels = memoryview | bytes
     # Facing, x, y, width and height; then the kind, and its text, colour or place in the file.
-    Mark = tuple[int, int, int, int, int, int, str | int]
+    Mark = tuple[int, int, int, int, int, int, Any]
+    Size = tuple[int, int, int, Any]  # the last four of those
 
-PICTURE_BAND_BYTES = const(2560)  # the most that unpacking asks of the heap in one piece
+PICTURE_BAND_BYTES = const(1360)  # the most that unpacking asks of the heap in one piece
 BUCKETS = const(37)  # of the index
+PACKED = const(1)  # the bits of a band's form
+HALVED = const(2)
 _FIRST_LETTER = const(32)
 _LETTERS = const(95)
+_FIRST_RUN_BYTES = const(60)  # of a colour, which doubles until the buffer is full
 
 
 class Font:
     """Letters are stored a column at a time, so that a line of text is their bytes end to end."""
 
     def __init__(self, table: bytes) -> None:
-        self.start, self.height = struct.unpack_from("<IH", table)
-        self.edges = struct.unpack_from("<96H", table, 6)  # each letter's first column
+        # Of a line's `height`, only `rows` are stored, and the rest are blank.
+        self.start, self.height, self.top, self.rows = unpack_from("<I3Bx", table)
+        self.edges = array("H", table[8:])  # each letter's first column
 
     def width(self, text: bytes) -> int:
         edges = self.edges
@@ -43,13 +52,14 @@ class Font:
 class Painter:
     def __init__(self, panel: "Panel") -> None:
         self._panel = panel
-        self._span = bytearray(4)
-        self._row = 0
+        self._is_shifted = panel.offset_x or panel.offset_y
+        self._window = memoryview(bytearray(8))
+        self._columns, self._rows = self._window[:4], self._window[4:]
         self.filled_with = -1  # the colour that the panel's buffer is known to be full of
         self._buffer = memoryview(panel.buffer)
         self._file = open("/art/" + panel.art + "/pages.bin", "rb")
-        self.small = Font(self._file.read(8 + 2 * _LETTERS))
-        self.big = Font(self._file.read(8 + 2 * _LETTERS))
+        self.small = Font(self._file.read(10 + 2 * _LETTERS))
+        self.big = Font(self._file.read(10 + 2 * _LETTERS))
         self._bucket = bytearray(self._file.read(1)[0])
         self._index_at = self._file.tell()
 
@@ -61,7 +71,7 @@ class Painter:
         at = bucket.find(key)
         if at < 0:  # a new house rule needs no picture of its own
             return self.find("rules")
-        return struct.unpack_from("<BBI", bucket, at + len(key))
+        return unpack_from("<BBI", bucket, at + len(key))
 
     def size(self, facing: int) -> "tuple[int, int]":
         panel = self._panel
@@ -69,95 +79,112 @@ class Painter:
 
     def paint(self, mark: "Mark") -> None:
         facing, x, y, width, height, kind, what = mark
-        if isinstance(what, int):
-            draw = self._picture if kind == PICTURE else self.fill
-            draw(facing, x, y, width, height, what)
+        if kind == PICTURE:
+            self._picture(facing, x, y, width, height, what)
+            return
+        if kind == FILL:
+            self.fill(facing, x, y, width, height, what)
             return
         font, text = self.small, what.encode()
-        if kind == BIG or kind == HEADING:
+        if kind != TEXT:
             font, text = self.big, text.upper()
             across = font.width(text)
             left = (width - across) // 2
+            top, below = font.top, font.top + font.rows
             self.fill(facing, x, y, left, height, BAND)
             self.fill(facing, x + left + across, y, width - left - across, height, BAND)
             x += left
+            self.fill(facing, x, y, across, top, BAND)
+            self.fill(facing, x, y + below, across, height - below, BAND)
+            height = below
         # A quarter turn back makes the panel fill each column before the next.
         self._text((facing - 1) % 4, self.size(facing)[1] - y - height, x, font, text)
 
-    def _open(self, facing: int, x: int, y: int, width: int) -> None:
-        """Say where `_send` starts."""
+    def _send(self, facing: int, x: int, y: int, width: int, rows: int, pixels: "Pixels") -> None:
         panel = self._panel
         if facing != panel.facing:
             panel.face(facing)
-        right, down = panel.offset_x, panel.offset_y
-        if right or down:
-            for _ in range(facing):  # each facing sees the shift differently
+        if self._is_shifted:
+            right, down = panel.offset_x, panel.offset_y
+            for _ in range(facing % 4):  # each facing sees the shift differently
                 right, down = down, -right
-        x, y = max(0, x + right), max(0, y + down)  # there are no negative addresses
-        struct.pack_into(">HH", self._span, 0, x, x + width - 1)
-        panel.send(SET_COLUMNS, self._span)
-        self._row = y
-
-    def _send(self, rows: int, pixels: "memoryview | bytes") -> None:
-        top = self._row
-        self._row = top + rows
-        struct.pack_into(">HH", self._span, 0, top, top + rows - 1)
-        self._panel.send(SET_ROWS, self._span)
-        self._panel.send(WRITE_PIXELS, pixels)
+            right = -right if facing & MIRRORED else right
+            x, y = max(0, x + right), max(0, y + down)  # there are no negative addresses
+        pack_into(">4H", self._window, 0, x, x + width - 1, y, y + rows - 1)
+        send = panel.send
+        send(SET_COLUMNS, self._columns)
+        send(SET_ROWS, self._rows)
+        send(WRITE_PIXELS, pixels)
 
     def fill(self, facing: int, x: int, y: int, width: int, height: int, colour: int) -> None:
         if width <= 0 or height <= 0:
             return
-        buffer, row_bytes = self._buffer, 2 * width
-        rows = min(height, len(buffer) // row_bytes)
         if colour != self.filled_with:
-            self.filled_with = colour
-            code = colour >> 8 & 0xF800 | colour >> 5 & 0x7E0 | colour >> 3 & 0x1F
-            done = len(buffer) // 16
-            buffer[:done] = struct.pack(">H", code) * (done // 2)
-            while done < len(buffer):
-                buffer[done : 2 * done] = buffer[:done]
-                done *= 2
-        self._open(facing, x, y, width)
-        band = buffer[: rows * row_bytes]
-        for _ in range(height // rows):
-            self._send(rows, band)
-        if height % rows:
-            self._send(height % rows, buffer[: height % rows * row_bytes])
+            self._fill_buffer(colour)
+        rows = BAND_BYTES // 2 // width
+        first = height % rows or rows
+        self._send(facing, x, y, width, first, self._buffer[: 2 * width * first])
+        if height > first:  # the columns are set, so the other bands need only their rows
+            send, span, band = self._panel.send, self._rows, self._buffer[: 2 * width * rows]
+            below = (span[2] << 8 | span[3]) + 1
+            for top in range(below, below + height - first, rows):
+                pack_into(">HH", span, 0, top, top + rows - 1)
+                send(SET_ROWS, span)
+                send(WRITE_PIXELS, band)
+
+    def _fill_buffer(self, colour: int) -> None:
+        self.filled_with = colour
+        code = colour >> 8 & 0xF800 | colour >> 5 & 0x7E0 | colour >> 3 & 0x1F
+        self._buffer[:_FIRST_RUN_BYTES] = code.to_bytes(2, "big") * (_FIRST_RUN_BYTES // 2)
+        self._repeat(_FIRST_RUN_BYTES, BAND_BYTES)
+
+    def _repeat(self, done: int, size: int) -> None:
+        """Copy the start of the buffer until there is `size` of it."""
+        buffer = self._buffer
+        while done < size:
+            more = done if 2 * done < size else size - done
+            buffer[done : done + more] = buffer[:more]
+            done += more
 
     def _picture(self, facing: int, x: int, y: int, width: int, height: int, start: int) -> None:
-        file, buffer, header = self._file, self._buffer, self._span
+        read, buffer, header = self._file.readinto, self._buffer, self._rows
         self.filled_with = -1
-        self._open(facing, x, y, width)
-        file.seek(start)
-        while height:
-            file.readinto(header)
-            stored, rows = header[0] | header[1] << 8, header[2]
-            size = 2 * width * rows
-            if stored == size:
-                band = buffer[:size]
-                file.readinto(band)
-                self._send(rows, band)
-            else:
-                file.readinto(buffer[:stored])
+        self._file.seek(start)
+        bottom = y + height
+        while y < bottom:
+            read(header)
+            stored, rows, form = header[0] | header[1] << 8, header[2], header[3]
+            across = (width + 1) // 2 if form & HALVED else width
+            size = 2 * across * rows
+            pixels: Any = buffer[:stored]
+            read(pixels)
+            if form & PACKED:
                 # zlib starts with room for as much as it is given, and ignores what follows.
                 pixels = zlib.decompress(buffer[: size + 1], -15)
-                self._send(rows, pixels)
+            elif stored < size:
+                self._repeat(stored, size)
+                pixels = buffer[:size]
+            self._send(facing, x, y, across, rows, pixels)
+            if form & HALVED:
+                from_right = self.size(facing)[0] - x - width
+                self._send(facing | MIRRORED, from_right, y, across, rows, pixels)
+            if form & PACKED:
                 pixels *= 0  # CircuitPython frees it now, which spares a page many collections
-            height -= rows
+            y += rows
 
     def _text(self, facing: int, x: int, y: int, font: Font, text: bytes) -> None:
-        file, buffer, edges = self._file, self._buffer, font.edges
+        seek, read, buffer = self._file.seek, self._file.readinto, self._buffer
+        start, height, edges = font.start, font.rows, font.edges
         self.filled_with = -1
-        self._open(facing, x, y, font.height)
-        column_bytes, filled = 2 * font.height, 0
+        column_bytes, filled = 2 * height, 0
         for code in text:
             first = edges[code - _FIRST_LETTER]
             size = (edges[code - _FIRST_LETTER + 1] - first) * column_bytes
-            if filled + size > len(buffer):
-                self._send(filled // column_bytes, buffer[:filled])
+            if filled + size > BAND_BYTES:
+                self._send(facing, x, y, height, filled // column_bytes, buffer[:filled])
+                y += filled // column_bytes
                 filled = 0
-            file.seek(font.start + first * column_bytes)
-            filled += file.readinto(buffer[filled : filled + size])
+            seek(start + first * column_bytes)
+            filled += read(buffer[filled : filled + size])
         if filled:
-            self._send(filled // column_bytes, buffer[:filled])
+            self._send(facing, x, y, height, filled // column_bytes, buffer[:filled])

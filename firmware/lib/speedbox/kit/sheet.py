@@ -1,37 +1,22 @@
 """Turns a page's description into marks: what goes where on the panel. No two marks overlap."""
 
-import displayio
-from adafruit_displayio_layout.layouts.grid_layout import GridLayout
 from micropython import const
 
-from speedbox.base.keys import KEYS_PER_SEAT, LEFT, RIGHT, SLOTS
+from speedbox.base.keys import FACINGS, KEYS_PER_SEAT, LEFT, RIGHT, SLOTS
 from speedbox.kit.parts import BIG, HEADING, PICTURE, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from speedbox.kit.painter import Mark, Painter
+    from speedbox.kit.painter import Mark, Painter, Size
     from speedbox.kit.parts import Cell, Choice, Part
 
-    Size = tuple[int, int, int, str | int]  # width, height, kind, and what the painter needs
-
-FACINGS = b"\0\2\1\3"  # for each seat, the quarter turns that make the panel upright for it
-_GRID = (10, 24)
-_MIDDLE = (0.5, 0.5)
 _GAP = const(4)  # between the parts of a row
 _NARROW_PITCH = const(64)  # of the buttons, on the small panel and wherever four seats share one
 
-_frames: "dict[int, list[Size]]" = {}
-
-
-class _Anchor(displayio.Group):
-    """GridLayout moves it to the middle of its cell."""
-
-    width = height = 0
-
-    def resize(self, width: int, height: int) -> None:
-        """A cell keeps the size of its parts."""
+_frames: "dict[bool, list[tuple[int, int, list[int]]]]" = {}
+_middles: "dict[int, int]" = {}  # of each place that has been laid out. Small numbers take no heap
 
 
 class Sheet:
@@ -69,16 +54,22 @@ class Sheet:
 
     def cells(self, cells: "Sequence[Cell]") -> None:
         """Centre each cell's rows on its place."""
-        for sideways in {cell[0][4] >= 2 for cell in cells}:
-            width, height = self._painter.size(sideways)
-            grid = GridLayout(0, 0, width, height, _GRID)
-            anchored = [(_Anchor(), cell) for cell in cells if (cell[0][4] >= 2) == sideways]
-            for anchor, (place, _) in anchored:
-                grid.add_content(anchor, place[:2], place[2:4], _MIDDLE, False)
-            grid.layout_cells()
-            for anchor, (place, rows) in anchored:
-                sizes = [[self._measure(part) for part in row] for row in rows if row]
-                self._rows(FACINGS[place[4]], anchor.x, anchor.y, sizes)
+        for place, rows in cells:
+            sizes = [[self._measure(part) for part in row] for row in rows if row]
+            middle = self._middle(place)
+            self._rows(FACINGS[place[4]], middle >> 9, middle & 511, sizes)
+
+    def _middle(self, place: "Sequence[int]") -> int:
+        """Each is laid out once, so that the layout's code need not stay in memory for pause."""
+        column, row, columns, rows, seat = place
+        key = column | row << 5 | columns << 10 | rows << 15 | (seat >= 2) << 20
+        if key not in _middles:
+            from speedbox.kit.grid import middle
+
+            width, height = self._painter.size(seat >= 2)
+            x, y = middle(width, height, place)
+            _middles[key] = x << 9 | y
+        return _middles[key]
 
     def _rows(self, facing: int, x: int, y: int, rows: "list[list[Size]]") -> None:
         heights = [max([size[1] for size in row]) for row in rows]
@@ -142,12 +133,14 @@ class Sheet:
 
     def _frame(self, slot: int, wide: bool) -> "list[Size]":
         """Its foot, side and head. Nearly every page needs these, so they are looked up once."""
-        key = slot + SLOTS * wide
-        if key not in _frames:
-            style = "wide" if wide else "narrow"
-            names = [f"{style}_{piece}{slot}" for piece in ("foot", "side", "head")]
-            _frames[key] = [self._measure((PICTURE, name)) for name in names]
-        return _frames[key]
+        if wide not in _frames:
+            pieces = []
+            for piece in ("foot", "side", "head"):
+                name = ("wide_" if wide else "narrow_") + piece
+                found = [self._painter.find(name + str(each)) for each in range(SLOTS)]
+                pieces.append((found[0][0], found[0][1], [place[2] for place in found]))
+            _frames[wide] = pieces
+        return [(width, height, PICTURE, starts[slot]) for width, height, starts in _frames[wide]]
 
     def _label(self, seat: int, middle: int, bottom: int, text: str, room: int) -> int:
         """One that is too wide takes two lines, or else loses its end. Returns its top."""

@@ -2,15 +2,20 @@
 
 from micropython import const
 
+from speedbox.base.colours import FELT
 from speedbox.kit.painter import Painter
 from speedbox.kit.parts import PAPER, PICTURE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from speedbox.drivers.panel import Panel
     from speedbox.kit.painter import Mark
 
-_LARGE_PIXELS = const(700)
+# Going round anything smaller takes longer than sending it twice.
+_LARGE_MARK_PIXELS = const(700)
+_LARGE_ROW_PIXELS = const(1900)
 
 
 class Stage:
@@ -25,42 +30,73 @@ class Stage:
         across, down = painter.size(0)
         self.show([(0, (across - width) // 2, (down - height) // 2, width, height, PICTURE, start)])
 
+    def lay_felt(self, areas: "Sequence[int]") -> None:
+        """Hand the panel over to a match. Four numbers make an area: x, y, width and height."""
+        self.shown = []
+        self.painter.filled_with = -1
+        for at in range(0, len(areas), 4):
+            self.painter.fill(0, areas[at], areas[at + 1], areas[at + 2], areas[at + 3], FELT)
+
     def show(self, marks: "list[Mark]") -> None:
-        painter, shown = self.painter, set(self.shown)
+        painter, shown = self.painter, self.shown
         self.shown = []  # in case this is cut short
-        fresh = [mark for mark in marks if mark not in shown]
         if shown:
-            covered = {mark[:5] for mark in marks}
-            for mark in shown:
-                if mark[:5] not in covered:
-                    painter.fill(mark[0], mark[1], mark[2], mark[3], mark[4], PAPER)
+            fresh = self._rub_out(shown, marks)
         else:
+            fresh = marks
             painter.filled_with = -1  # the felt has used the buffer
             self._lay_paper(marks)
         for mark in fresh:
             painter.paint(mark)
         self.shown = marks
 
+    def _rub_out(self, shown: "list[Mark]", marks: "list[Mark]") -> "list[Mark]":
+        """What the new marks will not cover. Returns those that are not on show already."""
+        # By corner: a small number is far quicker to look up than a whole mark.
+        stale = {mark[0] | mark[1] << 2 | mark[2] << 11: mark for mark in shown}
+        fresh = []
+        for mark in marks:
+            corner = mark[0] | mark[1] << 2 | mark[2] << 11
+            old = stale.get(corner)
+            if old != mark:
+                fresh.append(mark)
+            if old and old[3] <= mark[3] and old[4] <= mark[4]:
+                del stale[corner]
+        fill = self.painter.fill
+        for facing, x, y, width, height, _, _ in stale.values():
+            fill(facing, x, y, width, height, PAPER)
+        return fresh
+
     def _lay_paper(self, marks: "list[Mark]") -> None:
-        """Everywhere but under the rows of large marks, which would be sent twice."""
+        """A strip at a time, and not under the rows of large marks, which would be sent twice."""
         fill, facing = self.painter.fill, marks[0][0]
         across, down = self.painter.size(facing)
-        large = [
-            (mark[2], mark[1], mark[3], mark[4])
-            for mark in marks
-            if mark[0] == facing and mark[3] * mark[4] >= _LARGE_PIXELS
+        rows = self._large_rows(marks, facing)
+        top = 0
+        for bottom in sorted({row[0] for row in rows} | {row[1] for row in rows} | {down}):
+            spans = [span for row in rows if row[0] <= top < row[1] for span in row[2]]
+            right = 0
+            for span in sorted(spans):
+                fill(facing, right, top, (span >> 9) - right, bottom - top, PAPER)
+                right = (span >> 9) + (span & 511)
+            fill(facing, right, top, across - right, bottom - top, PAPER)
+            top = bottom
+
+    def _large_rows(self, marks: "list[Mark]", facing: int) -> "list[tuple[int, int, list[int]]]":
+        """Each row's top and bottom as this facing sees it, and the left and width of its marks."""
+        rows: dict[int, list[int]] = {}
+        sides = self.painter.size(0)
+        for turns, x, y, width, height, _, _ in marks:
+            if width * height >= _LARGE_MARK_PIXELS:
+                while turns != facing:  # the same glass, as it is seen a quarter turn on
+                    x, y, width, height = y, sides[turns & 1] - x - width, height, width
+                    turns = (turns + 1) % 4
+                rows.setdefault(y << 9 | height, []).append(x << 9 | width)
+        return [
+            (row >> 9, (row >> 9) + (row & 511), spans)
+            for row, spans in rows.items()
+            if (row & 511) * sum([span & 511 for span in spans]) >= _LARGE_ROW_PIXELS
         ]
-        top = bottom = right = 0  # of the row in hand, and how far it is done
-        for y, x, width, height in sorted(large):
-            if y >= bottom:
-                fill(facing, right, top, across - right, bottom - top, PAPER)
-                fill(facing, 0, bottom, across, y - bottom, PAPER)
-                top, bottom, right = y, y + height, 0
-            if y == top and y + height == bottom:
-                fill(facing, right, top, x - right, height, PAPER)
-                right = x + width
-        fill(facing, right, top, across - right, bottom - top, PAPER)
-        fill(facing, 0, bottom, across, down - bottom, PAPER)
 
     def wrap(self, words: str, seat: int) -> "list[tuple[str]]":
         """Break text at spaces into rows that fit the panel."""

@@ -52,6 +52,7 @@ class Lineup(Menu):
         for seat, sitter in enumerate(sitters):
             fixture.hints |= (sitter < PEOPLE and children.wants_hints(saved, sitter)) << seat
             fixture.prizes[seat] = children.best_medal(saved, sitter)
+        self.leads_to = ("outcome",) if len(sitters) > 2 else ()
         self.scores = unfinished.recall(saved, fixture)
         return fixture
 

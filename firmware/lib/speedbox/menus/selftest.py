@@ -8,7 +8,6 @@ from micropython import const
 from speedbox.base import colours, keys, sounds
 from speedbox.kit.page import Page
 from speedbox.kit.parts import FILL
-from speedbox.kit.sheet import FACINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,11 +54,11 @@ class SelfTest(Page):
         sheet.cells([((0, 12, 10, 7, 0), [[self._last], [supply], [leave]])])
         self._lamp(sheet, keys.MENU, 0, 24)
         for seat in range(self.app.board.SEATS):
-            across, down = self.app.stage.painter.size(FACINGS[seat])
+            across, down = self.app.stage.painter.size(keys.FACINGS[seat])
             sheet.put(seat, across // 2, down - _LAMP_PITCH, f"Seat {seat + 1}")
             for place, button in enumerate(_ACROSS):
                 x = (across - _LAMP) // 2 + (place - 3) * _LAMP_PITCH
-                self._lamp(sheet, seat * keys.KEYS_PER_SEAT + button, FACINGS[seat], x)
+                self._lamp(sheet, seat * keys.KEYS_PER_SEAT + button, keys.FACINGS[seat], x)
 
     def _lamp(self, sheet: "Sheet", key: int, facing: int, x: int) -> None:
         colour = _TRIED if self._tried[key] else _UNTRIED

@@ -3,6 +3,7 @@
 from micropython import const
 
 from speedbox.base.fixture import Fixture
+from speedbox.base.screen import PARTY_HOME
 from speedbox.base.sitters import ROBOT
 from speedbox.catalog.robots import NORMAL
 from speedbox.catalog.settings import Settings
@@ -27,6 +28,7 @@ class Title(Menu):
     def choices(self) -> "list[Choice]":
         saved = self.saved
         party_waits = saved.get(PARTY) or saved.get(OLD_PARTY)
+        self.leads_to = PARTY_HOME if party_waits else ()
         is_new = not saved.log.fields
         return [
             Choice("friends", "Friends", "ready", -1).marked(self._badge(-1)),
@@ -50,7 +52,7 @@ class Title(Menu):
         return picture("waiting") if unfinished.recall(saved, fixture) else ""
 
     def body(self) -> "list[Cell]":
-        saved, problems = self.saved, self.app.config.problems
+        saved, problems = self.saved, self.app.problems
         if problems:
             count = f" ({self._problem + 1} of {len(problems)})" if len(problems) > 1 else ""
             rows = ((picture("warning"), "Check settings.toml" + count),)
@@ -70,7 +72,7 @@ class Title(Menu):
 
     def tick(self) -> None:
         app = self.app
-        problems = app.config.problems
+        problems = app.problems
         if problems and app.now // _PROBLEM_MS % len(problems) != self._problem:
             self._problem = app.now // _PROBLEM_MS % len(problems)
             self.stale = True

@@ -7,23 +7,35 @@ from micropython import const
 
 from speedbox.base.sitters import PEOPLE
 from speedbox.party.contest import Contest
-from speedbox.party.knockout import Knockout
-from speedbox.party.league import League
-from speedbox.party.stays import Stays
 from speedbox.party.steps import (
     BEGUN,
     CARRIED,
     ENDED,
     FORFEITED,
     JOINED,
+    KNOCKOUT,
     LEAGUE,
     MOST_GUESTS,
     SKIPPED,
 )
 
-KINDS = (Stays, Knockout, League)
 _LENGTH_BITS = const(5)
 _MOST_BYTES = const(450)  # what is saved has room for this, one more step and an ending
+
+
+def contest_of(kind: int) -> "type[Contest]":
+    """Only the kind in use takes up memory."""
+    if kind == KNOCKOUT:
+        from speedbox.party.knockout import Knockout
+
+        return Knockout
+    if kind == LEAGUE:
+        from speedbox.party.league import League
+
+        return League
+    from speedbox.party.stays import Stays
+
+    return Stays
 
 
 class Story:
@@ -69,7 +81,7 @@ class Story:
             if self.steps or not _can_begin(who):
                 return False
             self.kind = who[0]
-            self.contest = KINDS[who[0]](who[1], who[2], who[3:])
+            self.contest = contest_of(who[0])(who[1], who[2], who[3:])
         elif what == CARRIED:
             from speedbox.party.release1 import contest_from
 

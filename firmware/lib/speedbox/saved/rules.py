@@ -5,24 +5,25 @@ from speedbox.catalog.settings import CHOICES, Settings, applies
 
 def spell(settings: Settings) -> bytes:
     """Those that are not at their default. The handicap belongs to a pair, and is left out."""
-    usual = Settings(game=settings.game, seats=settings.seats)
-    words = [
-        f"{name}={getattr(settings, name)}".lower()
-        for name, values in CHOICES
-        if name not in ("game", "handicap")
-        and getattr(settings, name) != (values[0] if name == "seats" else getattr(usual, name))
-    ]
-    return ",".join(words).encode()
+    names = [name for name in settings.unusual() if name != "handicap"]
+    return b",".join([name.encode() + b"=" + _spelt(getattr(settings, name)) for name in names])
+
+
+def _spelt(value: object) -> bytes:
+    if isinstance(value, bool):  # making a str is far slower
+        return b"true" if value else b"false"
+    return value.encode() if isinstance(value, str) else b"%d" % value
 
 
 def read(text: bytes, game: str) -> Settings:
     """What is unknown is left out. If the rest cannot be played, the usual rules apply."""
     values: dict[str, object] = {"game": game}
-    for word in text.split(b",") if text else ():
-        for name, choices in CHOICES:
-            if word.startswith(name.encode() + b"=") and name != "game" and applies(name, game):
-                for choice in choices:
-                    if word == f"{name}={choice}".lower().encode():
-                        values[name] = choice
+    written = {name: word for name, _, word in [each.partition(b"=") for each in text.split(b",")]}
+    for name, choices in CHOICES[1:] if text else ():
+        word = written.get(name.encode())
+        for choice in choices if word and applies(name, game) else ():
+            if word == _spelt(choice):
+                values[name] = choice
+                break
     settings = Settings(**values)
     return Settings(game=game) if len(values) > 1 and settings.problem() else settings

@@ -1,7 +1,7 @@
 """Takes names out of the firmware, because CircuitPython keeps every name that it loads for good.
 
 Integer constants are folded into the code that uses them. Private names and arguments are given
-short ones from a shared pool. For a Pico, public names are swapped for some that it has in flash.
+short ones from a shared pool. For a Pico, names are then swapped for some that it has in flash.
 Whatever cannot be shown to be safe is left as it is. Every statement stays on its line, so a
 traceback still leads to the source.
 """

@@ -1,4 +1,4 @@
-"""Swaps the firmware's public names for names that CircuitPython holds in flash, and so are free.
+"""Swaps the firmware's names for names that CircuitPython holds in flash, and so are free.
 
 They come from the built-in modules that the firmware does not use. The swap is one to one and made
 everywhere, so two names that differed still differ, whatever objects they belong to.
@@ -7,7 +7,9 @@ everywhere, so two names that differed still differ, whatever objects they belon
 import ast
 import keyword
 import re
+from collections import Counter
 from collections.abc import Collection, Mapping
+from itertools import chain
 
 from speedbox_sim.build.shrink import mentions, natives
 from speedbox_sim.support.errors import InputError
@@ -29,17 +31,22 @@ class BorrowedNames:
         }
         self._lenders = set(natives.modules()) - in_use
 
-        fixed = natives.of_the_language() | _words(every)
+        fixed = natives.of_the_language() | _words(_reflective(nodes))
         fixed |= natives.of_modules(in_use) | natives.arguments_in(in_use)
         fixed |= {part for name in trees for part in name.split(".")} | {"self", "cls"}
         fixed |= {name for node in {*every} - {*ours} for name in mentions.names_in(node)}
         fixed |= {name for node in ours for name in _outside_names(node, in_use)}
         mentioned = {name for node in every for name in mentions.names_in(node)}
-        in_flash = natives.of_modules(self._lenders)
+        in_flash = natives.of_modules(self._lenders) | natives.keywords_in(self._lenders)
         spare = in_flash - fixed - mentioned - {*keyword.kwlist}
-        costly = {name for name in _stored_names(ours) - fixed - in_flash if name[0] != "_"}
-        longest_first = sorted(costly, key=lambda name: (-len(name), name))
-        self.borrowed = dict(zip(longest_first, sorted(spare), strict=False))
+        costly = {name for name in _stored_names(ours) - fixed - in_flash if name[:2] != "__"}
+        # Each module spells out the names that it uses, so the commonest get the shortest.
+        uses = Counter(
+            name for each in nodes.values() for name in {*chain(*map(mentions.names_in, each))}
+        )
+        commonest_first = sorted(costly, key=lambda name: (-uses[name], -len(name), name))
+        shortest_first = sorted(spare, key=lambda name: (len(name), name))
+        self.borrowed = dict(zip(commonest_first, shortest_first, strict=False))
         for node in ours:
             mentions.rename(node, self.borrowed)
 
@@ -72,8 +79,26 @@ def _modules_imported(nodes: list[ast.AST]) -> set[str]:
     return {name.partition(".")[0] for name in names}
 
 
+def _reflective(nodes: Mapping[str, list[ast.AST]]) -> list[ast.AST]:
+    """All that could spell a name for `getattr`: the modules that call it, and what they import."""
+    found = {
+        name
+        for name, each in nodes.items()
+        if any(isinstance(node, ast.Name) and node.id in _BY_NAME for node in each)
+    }
+    waiting = list(found)
+    while waiting:
+        for node in nodes[waiting.pop()]:
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                package = getattr(node, "module", None)
+                named = {package, *(f"{package}.{alias.name}" for alias in node.names)}
+                more = (named | {alias.name for alias in node.names}) & nodes.keys() - found
+                found |= more
+                waiting += more
+    return [node for name in found for node in nodes[name]]
+
+
 def _words(nodes: list[ast.AST]) -> set[str]:
-    """Any word in a string may end up in a call to `getattr`."""
     texts = (n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str))
     return {word for text in texts for word in re.findall(r"\w+", text)}
 

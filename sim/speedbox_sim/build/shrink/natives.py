@@ -16,6 +16,8 @@ _TYPES = (
     OSError, StopIteration, array.array, collections.deque, collections.OrderedDict, io.BytesIO,
     io.StringIO, re.Match, re.Pattern,
 )  # fmt: skip
+# A line that ends in a comma is an argument, which CircuitPython may know only by its position.
+_MEMBER = re.compile(r"(?m)^ *(?:def |class )?([A-Za-z]\w*)(?:\(|:(?!.*,$))")
 _OF_THE_CORE = ("default", "end", "file", "key", "name", "reverse", "sep", "signed", "version")
 
 
@@ -32,12 +34,16 @@ def of_the_language() -> set[str]:
 
 def of_modules(names: Collection[str]) -> set[str]:
     """The modules, and their classes, functions and attributes."""
-    members = re.findall(r"(?m)^ *(?:def |class )?([A-Za-z]\w*)[:(]", "\n".join(map(_code, names)))
-    return {*names, *members}
+    return {*names, *_MEMBER.findall("\n".join(map(_code, names)))}
 
 
 def arguments_in(names: Collection[str]) -> set[str]:
-    return set(re.findall(r"[(,] ?(\w+):", "\n".join(map(_code, names))))
+    return set(re.findall(r"[(,]\s*(\w+):", "\n".join(map(_code, names))))
+
+
+def keywords_in(names: Collection[str]) -> set[str]:
+    """The arguments that have defaults, and so are read by name."""
+    return set(re.findall(r"[(,]\s*([a-z]\w+): [\w.\[\]]+ =", "\n".join(map(_code, names))))
 
 
 @functools.cache

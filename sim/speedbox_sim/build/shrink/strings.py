@@ -28,4 +28,16 @@ class _Loosener(ast.NodeTransformer):
         return node if is_constant else self.generic_visit(node)
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
-        return node
+        """The compiler would make this same call to `format`, on a string kept for good."""
+        fields = [each for each in node.values if isinstance(each, ast.FormattedValue)]
+        if any(field.conversion >= 0 or field.format_spec for field in fields):
+            return node
+        template = "".join(
+            str(each.value).replace("{", "{{").replace("}", "}}")
+            if isinstance(each, ast.Constant)
+            else "{}"
+            for each in node.values
+        )
+        method = ast.Attribute(ast.Constant(template), "format", ast.Load())
+        call = ast.Call(method, [field.value for field in fields], [])
+        return self.generic_visit(ast.fix_missing_locations(ast.copy_location(call, node)))

@@ -7,11 +7,13 @@ import re
 import struct
 import zlib
 
-_INDEX_START = 397  # after the two fonts' tables, and the length of a bucket
+from speedbox.kit.painter import PACKED
+
+_INDEX_START = 401  # after the two fonts' tables, and the length of a bucket
 _INDEX_END = struct.Struct("<I")  # where the first font's pixels start
 _ENTRY = re.compile(rb"/[^=]+=(.{6})", re.DOTALL)
 _PLACE = struct.Struct("<BBI")
-_BAND = struct.Struct("<HH")
+_BAND = struct.Struct("<HBB")
 
 
 def inflated(pages: bytes) -> bytes:
@@ -21,17 +23,17 @@ def inflated(pages: bytes) -> bytes:
     for entry in entries:
         width, height, start = _PLACE.unpack(entry[1])
         _PLACE.pack_into(result, entry.start(1), width, height, len(result))
-        result += _bands(pages, start, width, height)
+        result += _bands(pages, start, height)
     return bytes(result)
 
 
-def _bands(pages: bytes, at: int, width: int, rows_left: int) -> bytes:
+def _bands(pages: bytes, at: int, rows_left: int) -> bytes:
     bands = b""
     while rows_left:
-        size, rows = _BAND.unpack_from(pages, at)
+        size, rows, form = _BAND.unpack_from(pages, at)
         at += _BAND.size + size
         band = pages[at - size : at]
-        pixels = band if size == 2 * width * rows else zlib.decompress(band, wbits=-15)
-        bands += _BAND.pack(len(pixels), rows) + pixels
+        pixels = zlib.decompress(band, wbits=-15) if form & PACKED else band
+        bands += _BAND.pack(len(pixels), rows, form & ~PACKED) + pixels
         rows_left -= rows
     return bands

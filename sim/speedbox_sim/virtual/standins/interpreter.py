@@ -7,6 +7,7 @@ import builtins
 import functools
 import importlib
 from collections.abc import Callable, Iterable
+from pathlib import PurePosixPath
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -108,6 +109,7 @@ class Interpreter(Importer):
         usual = {name: value for name, value in vars(builtins).items() if name not in missing}
         super().__init__(self._on_drive, lambda name: native(name) or _borrow(name), usual | names)
         self._files = files
+        self._folders = {str(folder) for path in files for folder in PurePosixPath(path).parents}
 
     def run(self, path: str) -> None:
         exec(self._code(path), {"__name__": "__main__", "__builtins__": self.builtins})
@@ -118,6 +120,8 @@ class Interpreter(Importer):
                 return self._code(f"{stem}/__init__.py"), True
             if f"{stem}.py" in self._files:
                 return self._code(f"{stem}.py"), False
+            if stem in self._folders:  # a bare folder is a package too
+                return compiled(b"", stem), True
         return None
 
     def _code(self, path: str) -> CodeType:

@@ -1,8 +1,19 @@
 """A party's pages. They hand one `Evening` from page to page, so that it is read only once."""
 
+from speedbox.party.steps import PLAYED
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+
+def foresee(app: "Any") -> "Any":
+    from speedbox.menus.party.evening import Evening
+
+    evening = Evening(app)
+    if evening.story.candidates(PLAYED):
+        evening.next_match()  # whose settings are then at hand
+    return evening
 
 
 def open_screen(app: "Any", evening: "Any" = None) -> None:
@@ -10,7 +21,8 @@ def open_screen(app: "Any", evening: "Any" = None) -> None:
     if not evening:
         from speedbox.menus.party.evening import Evening
 
-        evening = Evening(app)
+        evening = app.foreseen or Evening(app)
+        evening.take_up()
         if evening.story.steps and app.driver >= 2:
             app.driver = 0  # a crowd reads a page better along the box than across it
     if not evening.story.steps:

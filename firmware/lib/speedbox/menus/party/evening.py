@@ -6,7 +6,7 @@ from speedbox.base.fixture import Fixture
 from speedbox.base.sitters import CHILDREN
 from speedbox.menus.party.plan import GUESTS, MORE_WINS, Plan
 from speedbox.party.steps import BEGUN, ENTERED, JOINED, PLAYED, STAYS
-from speedbox.party.story import KINDS, Story
+from speedbox.party.story import Story, contest_of
 from speedbox.saved import unfinished
 from speedbox.saved.children import WINS
 from speedbox.saved.fields import OLD_PARTY, PARTY, PARTY_RESULT, RECORDS
@@ -24,9 +24,13 @@ _FIELD_BYTES = const(255)
 
 class Evening(Plan):
     def __init__(self, app: "Any") -> None:
+        """It only reads. Call `take_up` before anything is shown or changed."""
         super().__init__(app)
+        self.story = Story(self.saved.get(_STEPS) + self.saved.get(_MORE_STEPS))
+
+    def take_up(self) -> None:
+        """Count the match that has just ended."""
         saved = self.saved
-        self.story = Story(saved.get(_STEPS) + saved.get(_MORE_STEPS))
         if saved.get(OLD_PARTY):
             from speedbox.menus.party.upgrade import carry_on
 
@@ -40,15 +44,14 @@ class Evening(Plan):
 
     def estimate(self, kind: int, hearts: int) -> str:
         goal = self.goal() if kind == STAYS else hearts
-        return self.duration(
-            KINDS[kind](self.heat_size(), goal, self.listed(GUESTS)).matches_left()
-        )
+        contest = contest_of(kind)(self.heat_size(), goal, self.listed(GUESTS))
+        return self.duration(contest.matches_left())
 
     def begin(self, kind: int, hearts: int = 1) -> None:
         """The order of play is drawn by lot, and the game and rules become the party's own."""
         guests = self.listed(GUESTS)
         drawn = [guests.pop(self.app.rng.below(len(guests))) for _ in range(len(guests))]
-        self.keep_rules(self.rules())
+        self.adopt_rules()
         self.story = Story(b"")
         self._add(BEGUN, [kind, self.heat_size(), self.goal() if kind == STAYS else hearts] + drawn)
         self._go_on()
@@ -112,6 +115,7 @@ class Evening(Plan):
 def begin(app: "Any", kind: str, guests: int, wins: int = 1) -> None:
     """For the simulator: start a party of this many guests, at the family's game and rules."""
     evening = Evening(app)
+    evening.take_up()
     for sitter in set(evening.listed(GUESTS)) ^ set(range(CHILDREN, CHILDREN + guests)):
         evening.toggle(GUESTS, sitter)
     evening.keep_rules(app.saved.settings)

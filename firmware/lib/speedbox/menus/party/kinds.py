@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 class Kinds(HostPage):
     heading = "What kind?"
+    leads_to = ("party.next_up",)
 
     def choices(self) -> "list[Choice | None]":
         evening, here = self.evening, ("party.kinds", self.evening)

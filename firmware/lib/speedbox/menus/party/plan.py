@@ -36,6 +36,8 @@ class Plan:
     def __init__(self, app: "Any") -> None:
         self.app = app
         self.saved = app.saved
+        self._last_asked: tuple[object, ...] = ()  # of `settings`, which most pages need
+        self._last_settings = Settings()
 
     def option(self, place: int) -> int:
         value: int = self.saved.read(_PLAN, place)
@@ -66,6 +68,11 @@ class Plan:
         self.set_option(_GAME, GAMES.index(settings.game) + 1)
         self.saved.put(_RULES, rules.spell(_fitted(settings, 2, 2)))
 
+    def adopt_rules(self) -> None:
+        """The family's, unless the party has its own."""
+        if not self.option(_GAME):
+            self.keep_rules(self.rules())
+
     def choose_game(self, game: str) -> None:
         """It starts with the family's rules for that game."""
         if game != self.game():
@@ -77,8 +84,14 @@ class Plan:
         return min(wins, 9) if entry(self.game()).has_wins else 0
 
     def settings(self, seats: int, final: bool) -> Settings:
-        settings = _fitted(self.rules(), seats, self.wins(final) or 2)
-        return Settings(seats=seats) if settings.problem() else settings  # if the save is damaged
+        saved = self.saved
+        asked = saved.get(_PLAN), saved.get(_RULES), seats, final
+        if asked != self._last_asked or not self.option(_GAME):
+            settings = _fitted(self.rules(), seats, self.wins(final) or 2)
+            is_damaged = settings.problem()
+            self._last_asked = asked
+            self._last_settings = Settings(seats=seats) if is_damaged else settings
+        return self._last_settings
 
     def goal(self) -> int:
         """The wins that end winner stays."""
@@ -102,11 +115,13 @@ class Plan:
 
 def _fitted(wanted: Settings, seats: int, wins: int) -> Settings:
     """These house rules, less any that this many players cannot have."""
-    usual = Settings(game=wanted.game, seats=wanted.seats).as_dict()
+    left_out = ("seats", "wins", "handicap")
+    values = {name: getattr(wanted, name) for name in wanted.unusual() if name not in left_out}
+    settings = Settings(game=wanted.game, seats=seats, wins=wins, **values)
+    if not settings.problem():
+        return settings
     settings = Settings(game=wanted.game, seats=seats, wins=wins)
-    for name in sorted(usual):  # "decks" comes early, and makes room for what follows
-        value = getattr(wanted, name)
-        if value != usual[name] and name not in ("wins", "handicap"):
-            changed = settings.changed(name, value)
-            settings = settings if changed.problem() else changed
+    for name in sorted(values):  # "decks" comes early, and makes room for what follows
+        changed = settings.changed(name, values[name])
+        settings = settings if changed.problem() else changed
     return settings

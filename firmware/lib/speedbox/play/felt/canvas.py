@@ -26,7 +26,7 @@ _SET = b"\1"
 class Canvas:
     def __init__(self, panel: "Panel", index: "dict[str, Any]") -> None:
         self._panel = panel
-        self._sheets = index["sheets"]
+        self._sheets = [tuple(sheet) for sheet in index["sheets"]]  # half the size of lists
         # `send` takes no length, and slicing allocates, so each sheet has a view of its own size.
         self._pixels = [memoryview(panel.buffer)[: 2 * s[0] * s[1]] for s in self._sheets]
         self._window = bytearray(8)
@@ -37,7 +37,7 @@ class Canvas:
         self.file.seek(index["arrays_at"])
         count = index["cells"]
         self._sheet = self.read(count)
-        self._frame = self.read(count)
+        self._to_erase = self.read(count)  # at first the cards, under which no felt is laid
         self._parent = self.read(count)
         self._first_overlap = self.read_words(count + 1)
         self._overlaps = self.read(self._first_overlap[count])
@@ -52,7 +52,7 @@ class Canvas:
                 self._place(spot, self._x[spot], self._y[spot])
 
         self._to_draw = bytearray(count)
-        self._to_erase = bytearray(count)
+        self._frame = bytearray(bytes((HIDDEN,)) * count)
         self._cell = self._band = 0  # the cell in hand, and its next band: 0 when there is none
         self._erasing = False
         self._loaded = -1  # what is in the buffer: where in the file it came from, and its sheet
@@ -134,8 +134,12 @@ class Canvas:
             self._to_draw[route[index]] = 1
 
     def send_everything(self) -> None:
+        """Onto the bare felt, which has a hole for each card."""
         for cell in range(len(self._frame)):
-            self._to_draw[cell] = 0
+            if self._to_erase[cell] and self._frame[cell] == HIDDEN:
+                self._send_whole(cell, HIDDEN)
+        for cell in range(len(self._frame)):
+            self._to_draw[cell] = self._to_erase[cell] = 0
             if self._frame[cell] != HIDDEN:
                 self._send_whole(cell, self._frame[cell])
 

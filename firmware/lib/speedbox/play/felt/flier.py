@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from speedbox.play.felt.canvas import Canvas
 
 _NOT_SHOWN = const(-1)
+_NO_ROUTE = const(-1)
 
 
 class Flier:
@@ -17,12 +18,14 @@ class Flier:
         self._canvas = canvas
         self._seat = seat
         self._cell = cell
-        self._routes = canvas.read_words(cells.STARTS * cells.GOALS)  # offsets; 0 for none
+        self._offsets_at = canvas.file.tell()  # two bytes for each route, and 0 for none
+        canvas.file.seek(self._offsets_at + 2 * cells.STARTS * cells.GOALS)
         self._routes_at = routes_at
         self._steps = bytearray(cells.ROUTE_BYTES)
         self._shown_at = _NOT_SHOWN  # where in them the step on show is
         self._backwards = False
-        self._route = self._tile = self._step_ms = self.goal = 0
+        self._route = _NO_ROUTE
+        self._tile = self._step_ms = self.goal = 0
         self._left_at = self.due = NEVER
 
     def fly(self, start: int, goal: int, tile: int, at: int, ms: int) -> None:
@@ -32,7 +35,7 @@ class Flier:
         """
         if at == self._left_at and goal == self.goal:
             return
-        self._route = self._routes[start * cells.GOALS + goal]
+        self._route = start * cells.GOALS + goal
         self.goal = goal
         self._tile = tile
         self._left_at = self.due = at
@@ -40,7 +43,7 @@ class Flier:
         self._backwards = ms < 0
 
     def stop(self) -> None:
-        self._route = 0
+        self._route = _NO_ROUTE
         self.due = -NEVER
 
     def step(self, now: int) -> None:
@@ -51,14 +54,15 @@ class Flier:
             canvas.lift(self._cell, steps, self._shown_at)
             self._shown_at = _NOT_SHOWN
             return
-        step = (now - self._left_at) // self._step_ms if self._route else cells.STEPS
+        offset = self._offset()
+        step = (now - self._left_at) // self._step_ms if offset else cells.STEPS
         if step >= cells.STEPS:
             self.due = NEVER
             return
         self.due = self._left_at + (step + 1) * self._step_ms
         if self._backwards:
             step = cells.STEPS - 1 - step
-        canvas.file.seek(self._routes_at + self._route)
+        canvas.file.seek(self._routes_at + offset)
         canvas.file.readinto(steps)
         at = 0
         for _ in range(step):
@@ -70,3 +74,12 @@ class Flier:
         canvas.show(self._cell, self._seat)
         canvas.show(self._cell + 1, self._tile)
         self._shown_at = at
+
+    def _offset(self) -> int:
+        """Where the route's steps are, after `routes_at`."""
+        if self._route == _NO_ROUTE:
+            return 0
+        file, pair = self._canvas.file, self._steps
+        file.seek(self._offsets_at + 2 * self._route)
+        file.readinto(pair)
+        return pair[0] | pair[1] << 8

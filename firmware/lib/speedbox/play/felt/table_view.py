@@ -34,6 +34,7 @@ class TableView:
             index = json.load(file)
         # Each of these reads its own arrays from the canvas's file, in this order.
         self._canvas = Canvas(app.panel, index)
+        app.stage.lay_felt(self._canvas.read_words(index["bare"]))
         self.scene = scene = Scene(match, self._canvas)
         self.hints = hints = Hints(scene, app.fixture.hints)
         self._motion = Motion(scene, index["routes_at"])

@@ -5,6 +5,7 @@ from micropython import const
 from speedbox.base.sitters import PEOPLE
 from speedbox.catalog.games import entry
 from speedbox.kit.parts import big, face, picture, seconds, tick
+from speedbox.kit.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +15,24 @@ if TYPE_CHECKING:
 
 _MOST_STARS = const(5)
 _CARDS_A_LAYER = const(11)  # of the picture of a heap
+
+# Places, less their seats.
+_TOP, _UNDER_FACES = (0, 0, 10, 4), (0, 13, 10, 3)
+_HALF_TOP, _HALF, _HALF_RIGHT = (0, 12, 10, 4), (0, 16, 10, 8), (6, 16, 4, 8)
+_EDGE_TOP, _EDGE, _END = (0, 13, 10, 4), (0, 17, 10, 7), (0, 19, 10, 5)
+
+
+def _columns(count: int) -> "list[tuple[int, int, int, int]]":
+    width = 4 if count < 3 else 2
+    return [(5 - width * count // 2 + index * width, 4, width, 9) for index in range(count)]
+
+
+def foresee(app: "Any") -> None:
+    """Lay out the places now: beside a match of three or four, the code for that has no room."""
+    places = [_TOP, _UNDER_FACES, _HALF_TOP, _HALF, _EDGE_TOP, _EDGE, _END]
+    places += _columns(len(app.screen.fixture.sitters))
+    seats = range(0, app.board.SEATS, 2)
+    Sheet(app.stage.painter).cells([(place + (seat,), ()) for place in places for seat in seats])
 
 
 class Outcome:
@@ -29,32 +48,32 @@ class Outcome:
     def whole(self, seat: int, asked: bool) -> "list[Cell]":
         shown = [seat] + [each for each in range(len(self._sitters)) if each != seat]
         shown = shown[:1] if self._timed else shown
-        width = 4 if len(shown) < 3 else 2
-        cells: list[Cell] = [((0, 0, 10, 4, seat), [self._headline(seat, asked)])]
-        for index, each in enumerate(shown):
+        cells: list[Cell] = [(_TOP + (seat,), [self._headline(seat, asked)])]
+        for index, place in enumerate(_columns(len(shown))):
+            each = shown[index]
             name = self._app.saved.name(self._sitters[each])
-            rows = [self._portrait(each)[: width // 2], [name], self._score(each)]
-            cells.append(((5 - width * len(shown) // 2 + index * width, 4, width, 9, seat), rows))
-        return cells + [((0, 13, 10, 3, seat), [self._note(seat)])]
+            rows = [self._portrait(each)[: place[2] // 2], [name], self._score(each)]
+            cells.append((place + (seat,), rows))
+        return cells + [(_UNDER_FACES + (seat,), [self._note(seat)])]
 
     def half(self, seat: int, asked: bool) -> "list[Cell]":
-        cells: list[Cell] = [((0, 12, 10, 4, seat), [self._headline(seat, asked)])]
+        cells: list[Cell] = [(_HALF_TOP + (seat,), [self._headline(seat, asked)])]
         if self._app.care.notice and not asked:  # which is too wide to go between the buttons
-            cells[0] = ((0, 12, 10, 4, seat), [self._note(seat)])
+            cells[0] = (_HALF_TOP + (seat,), [self._note(seat)])
         if asked:
-            cells.append(((6, 16, 4, 8, seat), [[picture("handicap")]]))
+            cells.append((_HALF_RIGHT + (seat,), [[picture("handicap")]]))
         else:
             note = [] if self._app.care.notice else self._note(seat)
             rows = [self._portrait(seat) + self._ready(seat), self._score(seat), note]
-            cells.append(((0, 16, 10, 8, seat), rows))
+            cells.append((_HALF + (seat,), rows))
         return cells
 
     def edge(self, seat: int) -> "list[Cell]":
         rows = [self._portrait(seat) + self._ready(seat), self._score(seat)]
         if seat >= 2:
-            return [((0, 19, 10, 5, seat), rows)]
+            return [(_END + (seat,), rows)]
         middle = self._note(seat) if self._app.care.notice else self._headline(seat, False)
-        return [((0, 13, 10, 4, seat), [middle]), ((0, 17, 10, 7, seat), rows)]
+        return [(_EDGE_TOP + (seat,), [middle]), (_EDGE + (seat,), rows)]
 
     def _headline(self, seat: int, asked: bool) -> "list[Part]":
         gainer, over = self._gainer, self._match.champion >= 0

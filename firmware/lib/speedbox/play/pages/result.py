@@ -3,7 +3,7 @@
 from micropython import const
 
 from speedbox.base.keys import MENU, SLOTS
-from speedbox.base.screen import RESULT_OPEN_MS
+from speedbox.base.screen import PARTY_HOME, RESULT_OPEN_MS
 from speedbox.base.sitters import ROBOT
 from speedbox.catalog.robots import BUDDY
 from speedbox.engine import phases
@@ -36,6 +36,8 @@ class Result(Page):
         self.facing = self._people[0] if len(self._people) == 1 else 0
         self.awaited = sum([1 << seat for seat in self._people])
         self._evened = 0  # the handicap that has just been accepted
+        if self._over and self._mode == "party":
+            self.leads_to = PARTY_HOME
 
     def _is_offered_a_handicap(self, seat: int) -> bool:
         if self._mode not in ("match", "ladder") or ROBOT + BUDDY in self._sitters:

@@ -19,7 +19,7 @@ from speedbox_sim.build.art.felt.palette import (
     RED,
     SILVER,
 )
-from speedbox_sim.build.art.felt.sheet import Sheet, band_rows
+from speedbox_sim.build.art.felt.sheet import FlatSheet, Sheet, band_rows
 from speedbox_sim.build.art.paint import Point, Sketch
 
 # The white button's edge is a little grey, to part it from the paper.
@@ -115,7 +115,7 @@ def edges(width: int, height: int, colours: tuple[int, ...], rounded: bool = Fal
     for sketch, colour in zip(sketches, colours, strict=True):
         reach = (3 * width, height) if tall else (width, 3 * height)
         sketch.box((0, 0, *reach), colour, min(width, height) if rounded else 0)
-    return Sheet.of(sketches)
+    return (Sheet if rounded else FlatSheet).of(sketches)
 
 
 @cache

@@ -7,15 +7,20 @@ the index that says where they are.
 import json
 import struct
 
+from PIL import Image
+
 from speedbox.base.bands import BAND_BYTES
+from speedbox.base.colours import FELT
 from speedbox.play.felt import cells
 from speedbox_sim.build.art import faces
-from speedbox_sim.build.art.felt import layouts, messages, places, seat_sheets
+from speedbox_sim.build.art.felt import ground, layouts, messages, places, seat_sheets
 from speedbox_sim.build.art.felt.sheet import Sheet
+from speedbox_sim.build.art.paint import rgb, rgb565
 
 
 def build(width: int, height: int) -> dict[str, bytes]:
-    data = bytearray(seat_sheets.felt(BAND_BYTES // 2, 1).pixels)  # what rubs a cell out
+    rubber = Image.new("RGB", (BAND_BYTES // 2, 1), rgb(FELT))  # what rubs a cell out
+    data = bytearray(rgb565(rubber))
     starts: dict[Sheet, int] = {}
     files = {}
     drawn = layouts.for_panel(width, height)
@@ -33,10 +38,13 @@ def build(width: int, height: int) -> dict[str, bytes]:
             if sheet not in starts:
                 starts[sheet] = _store(data, sheet.pixels)
         # The firmware reads these in turn, as it opens the table.
-        arrays = layout.arrays(sheets) + route_table + messages.table() + corners
+        covered = [area for cell in layout.card_cells() for area in layout.cells[cell].areas]
+        bare = b"".join(struct.pack("<4H", *area) for area in ground.bare(width, height, covered))
+        arrays = layout.arrays(sheets) + bare + route_table + messages.table() + corners
         index = {
             "sheets": [sheet.entry(starts[sheet]) for sheet in sheets],
             "cells": len(layout.cells),
+            "bare": len(bare) // 2,
             "sitters": len(faces.SITTERS),
             "lift": layout.lone_rank_lift,
             "shouts": seat_sheets.shout_frames(),

@@ -9,12 +9,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from speedbox.play.felt import cells
-from speedbox.play.felt.frames import HIDDEN
 from speedbox_sim.build.art.felt.places import Place
 from speedbox_sim.build.art.felt.sheet import Sheet
 
-# A seat sees the panel turned by this many quarter turns clockwise.
-SEAT_FACINGS = (0, 2, 1, 3)
 # The sheet of a cell that is not in the layout. Its frames are read, so they are one pixel.
 _SPECK = Sheet([Image.new("RGB", (1, 1))], 1, 0)
 
@@ -101,14 +98,23 @@ class Layout:
         others = (other for other in range(1, self.first_flier) if other != number)
         return [other for other in others if any(map(self.cells[other].touches, areas))]
 
+    def card_cells(self) -> list[int]:
+        """Those that together make up each whole card."""
+        slot = (cells.SIDES, cells.ENDS, cells.FOOT, cells.PAPER)
+        parts = [first + part for first in range(0, cells.PILE, cells.PER_CARD) for part in slot]
+        parts += [cells.PILE + part for part in slot if part != cells.FOOT]
+        seats = range(cells.FIRST_SEAT, self.first_flier, cells.PER_SEAT)
+        return [seat + part for seat in seats for part in parts]
+
     def arrays(self, sheets: list[Sheet]) -> bytes:
         """In the order in which `Canvas` reads them."""
         overlaps = [self.overlaps(number) for number in range(len(self.cells))]
         spots = [cell.spots for cell in self.cells]
         facings, *corners = zip(*chain(*spots), strict=True)
+        cards = set(self.card_cells())
         parts = [
             bytes(sheets.index(cell.sheet) for cell in self.cells),
-            bytes([0] + [HIDDEN] * (len(self.cells) - 1)),
+            bytes(number in cards for number in range(len(self.cells))),
             bytes(cell.parent for cell in self.cells[: self.first_flier]),
             bytes(len(self.cells) - self.first_flier),
             _starts(overlaps),

@@ -2,8 +2,8 @@
 
 from speedbox.base.keys import SLOTS
 from speedbox.play.felt import cells
-from speedbox_sim.build.art.felt import seat_sheets, styles
-from speedbox_sim.build.art.felt.layout import Layout, Spot
+from speedbox_sim.build.art.felt import styles
+from speedbox_sim.build.art.felt.layout import Layout
 from speedbox_sim.build.art.felt.routes import add_routes
 from speedbox_sim.build.art.felt.seating import Seat
 
@@ -18,7 +18,6 @@ def for_panel(width: int, height: int) -> dict[str, Layout]:
 
 def _layout(width: int, height: int, kind: str, count: int) -> Layout:
     layout = Layout(width, height, count)
-    layout.put(cells.FELT, seat_sheets.felt(width, height), [Spot(0, 0, 0)])
     large = width >= _ROOM_FOR_FOUR_ROWS_PX
     style = styles.SMALL if not large else styles.LARGE if count == 2 else styles.COMPACT
     if style is not styles.COMPACT:

@@ -19,7 +19,7 @@ from speedbox_sim.build.art.felt.palette import (
     RED,
     SILVER,
 )
-from speedbox_sim.build.art.felt.sheet import Sheet, band_rows
+from speedbox_sim.build.art.felt.sheet import Sheet
 from speedbox_sim.build.art.game_art import game_art
 from speedbox_sim.build.art.menu_pen import Pen
 from speedbox_sim.build.art.paint import Sketch, rgb
@@ -30,12 +30,6 @@ _MOOD_SIZE = (17, 18)  # holds the eyes and the mouth, wherever a face has them
 _BAR_THICKNESS = 7
 _BAR_STEP_PX = 2
 _PIP_PX = 4
-
-
-@cache
-def felt(width: int, height: int) -> Sheet:
-    rows = band_rows(width, height)
-    return Sheet.of([Image.new("RGB", (width, rows), rgb(FELT))], height // rows)
 
 
 @cache

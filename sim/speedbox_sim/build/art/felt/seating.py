@@ -1,11 +1,11 @@
 """Puts one seat's cells into a layout. Everything is placed as that seat sees the panel."""
 
 from speedbox.base.colours import SEAT
-from speedbox.base.keys import SLOTS
+from speedbox.base.keys import FACINGS, SLOTS
 from speedbox.play.felt import cells
 from speedbox_sim.build.art.felt import card_sheets as cards
 from speedbox_sim.build.art.felt import messages, seat_sheets, tiles
-from speedbox_sim.build.art.felt.layout import SEAT_FACINGS, Layout, Rect, Spot
+from speedbox_sim.build.art.felt.layout import Layout, Rect, Spot
 from speedbox_sim.build.art.felt.palette import SILVER
 from speedbox_sim.build.art.felt.places import Place
 from speedbox_sim.build.art.felt.sheet import Sheet
@@ -19,7 +19,7 @@ class Seat:
         self.layout = layout
         self.number = number
         self.style = style
-        self.facing = SEAT_FACINGS[number]
+        self.facing = FACINGS[number]
         self.first = cells.FIRST_SEAT + number * cells.PER_SEAT
         self._ranks = tiles.sheet() if style is COMPACT else cards.ranks(*style.rank)
 

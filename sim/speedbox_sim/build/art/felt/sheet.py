@@ -13,6 +13,7 @@ from speedbox_sim.build.art.paint import Sketch, rgb565
 
 _SHADES = 14
 _FLAT_PIXELS = 8
+_RUN_BYTES = 680
 _PACKED = np.array([1 << 16, 1 << 8, 1])
 
 
@@ -67,3 +68,15 @@ class Sheet:
         band_bytes = 2 * self.width * rows if self.repeats == 1 else 0
         frame_bytes = 2 * self.width * self.stride
         return [self.width, rows, self.height // rows, start, frame_bytes, band_bytes]
+
+
+class FlatSheet(Sheet):
+    """Each frame is one colour. It is stored as a run, which sheets of any shape can share."""
+
+    @cached_property
+    def pixels(self) -> bytes:
+        return b"".join(rgb565(each)[:2] * (_RUN_BYTES // 2) for each in self.pictures)
+
+    def entry(self, start: int) -> list[int]:
+        rows = band_rows(self.width, self.height, _RUN_BYTES)
+        return [self.width, rows, self.height // rows, start, _RUN_BYTES, 0]

@@ -1,5 +1,7 @@
 """The pages' pictures and letters, at each size of panel."""
 
+import re
+
 from speedbox.base.sitters import CHILDREN
 from speedbox.catalog.games import NAMES
 from speedbox_sim.build.art import faces
@@ -12,14 +14,14 @@ from speedbox_sim.build.art.pages.pack import pack
 _ICON_PIXELS = {"small": ICON, "large": 52}
 _MINI = 0.52
 _MINI_ICONS = ("erase",)  # these also stand among words
-# Names that begin so are kept unpacked: they are on the pages that follow the felt.
-# The large size has no room for that on the drive, but its pages are allowed twice as long.
+# These are kept unpacked, as far as the drive has room. They are on the pages that follow the
+# felt, which must paint the whole panel, and on a party's, which have many small pictures.
 _UNPACKED = {
-    "small": (
-        *("narrow", "bunting", "turn", "card", "ring", "logo", "friends", "robot", "party"),
-        *("learn", "setup", "play", "volume", "restart", "home", "back", "rules"),
-    ),
-    "large": ("bunting", "wide", "turn"),
+    "small": "(narrow|bunting|turn|card|ring|link|logo|mini\\d|hearts|star$|no_star|watch$|then"
+    "|play$|learn|volume|restart|home|robot|setup|skip|watch_me|try_it|standings|step|confetti"
+    "|party|friends|back|speed)",
+    "large": "(wide|narrow_(side|....0)|bunting|turn|card\\d|ring|link|star$|no_star|heart$|cup|confetti"
+    "|play$|learn|volume|restart|home|robot|setup)",
 }
 
 
@@ -28,7 +30,7 @@ def build(size: str) -> bytes:
     scale = _ICON_PIXELS[size] / ICON
     pictures = furniture.draw(size, scale)
     pictures |= {name: finished(pen, scale * by) for name, (pen, by) in drawings().items()}
-    unpacked = {name for name in pictures if name.startswith(_UNPACKED[size])}
+    unpacked = {name for name in pictures if re.match(_UNPACKED[size], name)}
     return pack(fonts.draw(size), pictures, unpacked)
 
 

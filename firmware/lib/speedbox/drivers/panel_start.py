@@ -1,0 +1,76 @@
+"""The parts of starting a panel that only its constructor needs, so that they can be unloaded."""
+
+import time
+
+import board
+import busio
+import displayio
+import fourwire
+import pwmio
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from speedbox.drivers.config import Config
+
+_BACKLIGHT_HZ = const(800)  # some backlight drivers go dark when dimmed above 1 kHz
+_RESET = const(0x01)
+
+# The bits of the address mode, MADCTL.
+_MIRROR_ROWS = const(0x80)
+_MIRROR_COLUMNS = const(0x40)
+_SWAP_AXES = const(0x20)
+_BLUE_FIRST = const(0x08)
+
+# What to flip in the upright address mode for each quarter turn clockwise.
+_TURNS = (
+    0,
+    _SWAP_AXES | _MIRROR_ROWS,
+    _MIRROR_ROWS | _MIRROR_COLUMNS,
+    _SWAP_AXES | _MIRROR_COLUMNS,
+)
+
+
+def backlight(pins: "Any") -> pwmio.PWMOut:
+    return pwmio.PWMOut(getattr(board, pins.BACKLIGHT), frequency=_BACKLIGHT_HZ)
+
+
+def connect(pins: "Any", hertz: int) -> "tuple[busio.SPI, fourwire.FourWire]":
+    """Take the pins, and reset the controller."""
+    displayio.release_displays()  # the bus outlives a reload
+    spi = busio.SPI(getattr(board, pins.PANEL_CLOCK), getattr(board, pins.PANEL_DATA))
+    reset = getattr(pins, "PANEL_RESET", None)
+    bus = fourwire.FourWire(
+        spi,
+        command=getattr(board, pins.PANEL_COMMAND),
+        chip_select=getattr(board, pins.PANEL_SELECT),
+        reset=reset and getattr(board, reset),
+        baudrate=hertz,
+    )
+    if not reset:
+        bus.send(_RESET, b"")
+    return spi, bus
+
+
+def address_modes(upright: int, config: "Config") -> "list[bytes]":
+    """For each quarter turn, and then for each again with its rows running the other way."""
+    if config.rotation:
+        upright ^= _TURNS[2]
+    if config.mirror:
+        upright ^= _MIRROR_ROWS
+    if config.swap_colours:
+        upright ^= _BLUE_FIRST
+    modes = [upright ^ turn for turn in _TURNS]
+    modes += [mode ^ (_MIRROR_ROWS if mode & _SWAP_AXES else _MIRROR_COLUMNS) for mode in modes]
+    return [bytes((mode,)) for mode in modes]
+
+
+def tune(send: "Callable[[int, bytes], None]", steps: "tuple[bytes | int, ...]") -> None:
+    for step in steps:
+        if isinstance(step, int):
+            time.sleep(step / 1000)
+        else:
+            send(step[0], step[1:])
