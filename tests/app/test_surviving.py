@@ -90,7 +90,7 @@ def test_a_folder_is_in_memory_only_for_its_lifetime(make_device):
     assert {"engine", "games", "play"} <= loaded(box) and not {"menus", "party"} & loaded(box)
     pause(box)
     box.choose("Help", "Back", "Play on")
-    assert not [name for name in box.machine.modules if "pages" in name or ".speed.lesson" in name]
+    assert not [name for name in box.machine.modules if "pages." in name or ".speed.lesson" in name]
     screen = box.app.screen
     stale = [screen, screen.view, screen.match]
     pause(box)

@@ -282,6 +282,7 @@ def test_the_shrunk_firmware_shows_and_saves_the_same_under_random_presses(make_
     plain = make_device(board=board, seed=3)
     shipped = bundle.shrunk(bundle.CIRCUITPYTHON)
     sources = {path: strings.loosened(shipped.sources[path]) for path in programs.paths_for(board)}
+    sources["lib/speedbox/__init__.py"] = b""  # the Pico's importer has a test of its own
     sources |= shipped.extra(editions.probe_files(bundle.SOURCE))
     shrunk = make_device(board=board, seed=3, files=sources)
     dice = random.Random(board)

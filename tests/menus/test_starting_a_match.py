@@ -91,7 +91,7 @@ def test_every_value_of_every_rule_comes_round(box, game):
         for _ in rule.values_in(game.name):
             box.choose(rule.label)
             seen.append(box.settings[rule.name])
-            assert rule.caption(seen[-1]).split()[0] in box.words
+            assert rule.caption(seen[-1])[1].split()[0] in box.words
         assert set(seen) == set(rule.values_in(game.name)) and seen[-1] == rule.values[0]
 
 

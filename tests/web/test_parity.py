@@ -133,7 +133,9 @@ def on_node(folder, files, plan):
         (folder / Path(name).name).write_bytes(content)
     (folder / "package.json").write_text('{"type": "module"}')
     command = [*node.node_command(), Path(__file__).with_name("replay.mjs"), folder]
-    done = subprocess.run(command, input=json.dumps(plan), capture_output=True, text=True)
+    done = subprocess.run(
+        command, input=json.dumps(plan), capture_output=True, text=True, timeout=120
+    )
     assert done.returncode == 0 and done.stdout.startswith("{"), done.stdout[:2000] + done.stderr
     return json.loads(done.stdout)
 

@@ -37,10 +37,10 @@ def measure(uf2: Path, board: str, whole_party: bool = True) -> Figures:
         _demonstration(visitor)
         _first_match(visitor)
         _menus(visitor)
-        for game in GAMES:
+        _party(visitor, whole_party)
+        for game in GAMES:  # last, when every name that a page has brought is in the heap
             _lesson(visitor, game.label)
             _match_with_robots(visitor, game.label)
-        _party(visitor, whole_party)
         return Figures(visitor.waits, box.weighings, box.overruns, box.allocated)
 
 
@@ -121,6 +121,8 @@ def _match_with_robots(visitor: Visitor, game: str) -> None:
         visitor.choose("Seats")
     visitor.choose("Back", "Deal!")
     _pause_and_help(visitor)
+    if game == GAMES[0].label:  # to a result for four
+        visitor.play()
     _quit(visitor)
 
 

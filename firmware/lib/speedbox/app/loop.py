@@ -135,9 +135,9 @@ class App:
 
     def _close_screen(self, name: str, arguments: "tuple[Any, ...]") -> None:
         screen, self.screen = self.screen, Screen()
-        screen.close()
+        parts = screen.close()
         if "table" in (self.screen_name, name):
-            self.memory.release(screen)
+            self.memory.release(screen, *parts)
         if name not in _HOMES or name == "lesson" or (name == "table" and arguments):
             if self.match:
                 self.memory.release(self.match)

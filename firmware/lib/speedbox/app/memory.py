@@ -23,9 +23,9 @@ _MATCH = ("speedbox.engine", "speedbox.games", "speedbox.play")
 _PAGES = ("speedbox.play.pages.", "speedbox.kit.confirm")
 _GRID = ("speedbox.kit.grid", "adafruit_displayio_layout.layouts.")
 _FELT = ("speedbox.play.felt", "speedbox.play.table_screen", "speedbox.play.lesson_table")
-_LESSONS = ("lesson", "kit.ring")  # these end the names
-_PLAIN = (int, bool, type(None))  # most attributes are these, and so no links
+_SKETCHES = ("speedbox.play.lesson", "speedbox.kit.ring")
 
+_SPARE_BYTES = const(8000)
 _ROOMY_BYTES = const(37_000)  # with less than this free, menus that are not on show are dropped
 _ROOM_TO_LOOK_AHEAD_BYTES = const(40_000)  # a party takes up to 13 KB
 
@@ -41,16 +41,20 @@ def drop_everything() -> None:
 class Memory:
     def __init__(self) -> None:
         self._in_match = True  # so that the first menu drops what start-up has left
+        self._spare: list[None] = []
 
     def load_screen(self, name: str, seats: int) -> "Any":
         """The module of a screen. The screen before it must have been closed.
 
         Within a match, the felt and the pages displace each other.
         """
+        if name.startswith("play"):
+            self.free_spare()
         if name == "play.table_screen":
-            _drop(_named(_START_UP + _MENUS + _PAGES + (_GRID if seats > 2 else ()), True))
-        elif name == "play.lesson_table":  # its own page needs the lessons, and is laid out
-            _drop(_named(_MENUS + _PAGES + _GRID))
+            crowded_out = _GRID if seats > 2 else ()
+            _drop(_named(_START_UP + _MENUS + _PAGES + _SKETCHES + crowded_out) + _lessons())
+        elif name == "play.lesson_table":  # its page has been laid out, and comes straight back
+            _drop(_named(_MENUS + _PAGES + _GRID) + _lessons())
         elif name.startswith("play"):
             _drop(_named(_MENUS + _FELT))
         elif name.startswith("menus") and self._in_match:
@@ -65,6 +69,20 @@ class Memory:
         if not self._in_match and _free() < _ROOMY_BYTES:
             _drop([each for each in _named(_MENUS) if _is_page(each)], False)
 
+    def keep_spare(self) -> None:
+        """Set a large block aside until the next menu is drawn, for unpacking its pictures.
+
+        A Pico's last 10 KB are handed out only after a collection, which is best done now.
+        """
+        try:
+            if not self._in_match and _free() >= _ROOMY_BYTES:
+                self._spare = [None] * (_SPARE_BYTES // 4)
+        except MemoryError:
+            pass
+
+    def free_spare(self) -> None:
+        self._spare.clear()  # which frees it now
+
     def load_ahead(self, name: str) -> "Any":
         """The module of a screen that is likely to be next, or None if there is no room for it."""
         return self.with_room(load, name) if _free() >= _ROOM_TO_LOOK_AHEAD_BYTES else None
@@ -74,25 +92,20 @@ class Memory:
         try:
             return work(*arguments)
         except MemoryError:
-            pass
-        _drop(_named(_MENUS + _PAGES, True), False)
+            self.free_spare()
+        _drop(_named(_MENUS + _PAGES) + _lessons(), False)
         return work(*arguments)
 
-    def release(self, thing: object) -> None:
-        """Cut every link from an object that is finished with, and from its parts on the felt.
+    def release(self, *things: object) -> None:
+        """Cut every link from objects that are finished with.
 
         The collector takes any stale word on the C stack for a reference. Such a word now pins
         one small object, and not a whole match.
         """
-        things = [thing]
+        cut = setattr
         for thing in things:
-            for name, part in thing.__dict__.items():
-                kind = type(part)
-                if kind not in _PLAIN:
-                    setattr(thing, name, None)
-                    home = getattr(kind, "__module__", "")
-                    if home.startswith("speedbox.play") and part not in things:
-                        things.append(part)
+            for name in thing.__dict__:
+                cut(thing, name, None)
         max(*bytes(80))  # overwrites the Python stack above the caller, which holds such words too
 
 
@@ -100,13 +113,14 @@ def _free() -> int:
     return gc.mem_free()  # type: ignore[attr-defined]  # the desktop's gc lacks it
 
 
-def _named(beginnings: "tuple[str, ...]", lessons_too: bool = False) -> "list[str]":
+def _named(beginnings: "tuple[str, ...]") -> "list[str]":
     """The modules in memory whose names begin so."""
-    return [
-        name
-        for name in sys.modules
-        if name.startswith(beginnings) or (lessons_too and name.endswith(_LESSONS))
-    ]
+    return [name for name in sys.modules if name.startswith(beginnings)]
+
+
+def _lessons() -> "list[str]":
+    """They are only words, which only the pages need."""
+    return [name for name in _named(("speedbox.games.",)) if name.endswith("lesson")]
 
 
 def _is_page(name: str) -> bool:
@@ -131,7 +145,7 @@ def _drop(names: "list[str]", for_good: bool = True) -> None:
         module = sys.modules.pop(name)
         if not name.startswith(going):  # its package stays, and would keep it alive
             parent, _, leaf = name.rpartition(".")
-            if hasattr(sys.modules[parent], leaf):
+            if hasattr(sys.modules.get(parent), leaf):
                 delattr(sys.modules[parent], leaf)
         if for_good:
             if name.startswith(_MENUS):

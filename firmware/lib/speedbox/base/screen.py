@@ -39,8 +39,9 @@ class Screen:
     def wake(self) -> None:
         pass
 
-    def close(self) -> None:
-        pass
+    def close(self) -> "tuple[object, ...]":
+        """Returns its parts that link to much else, so that those links can be cut."""
+        return ()
 
     def labels(self, seat: int) -> "list[str | None]":
         """What each of a seat's coloured buttons would choose."""

@@ -75,11 +75,13 @@ class Page(Screen):
             self.app.memory.tidy()
             ahead, self.leads_to = self.leads_to, ()
             self.app.look_ahead(ahead)
+            self.app.memory.keep_spare()
 
     def _draw(self) -> None:
         sheet = Sheet(self.app.stage.painter)
         self.compose(sheet)
         self.spots = sheet.spots
+        self.app.memory.free_spare()
         self.app.stage.show(sheet.marks)
 
     def labels(self, seat: int) -> "list[str | None]":

@@ -145,11 +145,15 @@ class Sheet:
     def _label(self, seat: int, middle: int, bottom: int, text: str, room: int) -> int:
         """One that is too wide takes two lines, or else loses its end. Returns its top."""
         font = self._painter.small
-        if font.width(text.encode()) > room and " " in text:
+        width = font.width(text.encode())
+        if width > room and " " in text:
             first, _, last = text.rpartition(" ")
             top = self._label(seat, middle, bottom - font.height, first, room)
             self._label(seat, middle, bottom, last, room)
             return top
-        while font.width(text.encode()) > room:
+        while width > room:
             text = text[:-1]
-        return self.put(seat, middle, bottom, text)
+            width = font.width(text.encode())
+        top = bottom - font.height
+        self._mark(FACINGS[seat], middle - width // 2, top, (width, font.height, TEXT, text))
+        return top

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from speedbox.kit.painter import Mark
 
 # Going round anything smaller takes longer than sending it twice.
-_LARGE_MARK_PIXELS = const(700)
-_LARGE_ROW_PIXELS = const(1900)
+_LARGE_PIXELS = const(700)
+_LARGE_TURNED_PIXELS = const(1900)  # these are not in line with the rest
 
 
 class Stage:
@@ -68,35 +68,38 @@ class Stage:
         return fresh
 
     def _lay_paper(self, marks: "list[Mark]") -> None:
-        """A strip at a time, and not under the rows of large marks, which would be sent twice."""
+        """A strip at a time, and not under large marks, which would be sent twice."""
         fill, facing = self.painter.fill, marks[0][0]
         across, down = self.painter.size(facing)
-        rows = self._large_rows(marks, facing)
+        large = self._large_areas(marks, facing)
         top = 0
-        for bottom in sorted({row[0] for row in rows} | {row[1] for row in rows} | {down}):
-            spans = [span for row in rows if row[0] <= top < row[1] for span in row[2]]
-            right = 0
-            for span in sorted(spans):
-                fill(facing, right, top, (span >> 9) - right, bottom - top, PAPER)
-                right = (span >> 9) + (span & 511)
-            fill(facing, right, top, across - right, bottom - top, PAPER)
+        while top < down:
+            bottom = down
+            for _, _, y, end in large:
+                edge = y if y > top else end
+                if top < edge < bottom:
+                    bottom = edge
+            done = 0
+            for left, right, y, end in large:
+                if y <= top < end:
+                    fill(facing, done, top, left - done, bottom - top, PAPER)
+                    done = right
+            fill(facing, done, top, across - done, bottom - top, PAPER)
             top = bottom
 
-    def _large_rows(self, marks: "list[Mark]", facing: int) -> "list[tuple[int, int, list[int]]]":
-        """Each row's top and bottom as this facing sees it, and the left and width of its marks."""
-        rows: dict[int, list[int]] = {}
+    def _large_areas(self, marks: "list[Mark]", facing: int) -> "list[tuple[int, int, int, int]]":
+        """Each one's left, right, top and bottom as this facing sees it, from left to right."""
         sides = self.painter.size(0)
+        areas = []
         for turns, x, y, width, height, _, _ in marks:
-            if width * height >= _LARGE_MARK_PIXELS:
+            if width * height >= (_LARGE_PIXELS if turns == facing else _LARGE_TURNED_PIXELS):
                 while turns != facing:  # the same glass, as it is seen a quarter turn on
-                    x, y, width, height = y, sides[turns & 1] - x - width, height, width
+                    x, y = y, sides[turns & 1] - x - width
+                    width, height = height, width
                     turns = (turns + 1) % 4
-                rows.setdefault(y << 9 | height, []).append(x << 9 | width)
-        return [
-            (row >> 9, (row >> 9) + (row & 511), spans)
-            for row, spans in rows.items()
-            if (row & 511) * sum([span & 511 for span in spans]) >= _LARGE_ROW_PIXELS
-        ]
+                areas.append((x, x + width, y, y + height))
+        areas.sort()
+        return areas
 
     def wrap(self, words: str, seat: int) -> "list[tuple[str]]":
         """Break text at spaces into rows that fit the panel."""

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 class Games(Menu):
     heading = "Which game?"
+    sign = ""  # a picture of what the game is being chosen for, if that is not to play it
 
     def __init__(
         self, app: "Any", keep: "Callable[[str], object]", back_to: "tuple[object, ...]"
@@ -30,7 +31,8 @@ class Games(Menu):
     def body(self) -> "list[Cell]":
         shown = GAMES[5 * self.leaf : 5 * self.leaf + 5]
         rows = [[picture(f"key{slot}"), game.about] for slot, game in enumerate(shown)]
-        return [self.cell(0, 4, 10, 10, rows)]
+        signs = [self.cell(at, 4, 2, 10, [[picture(self.sign)]]) for at in (0, 8) if self.sign]
+        return [self.cell(0, 4, 10, 10, rows)] + signs
 
     def pick(self, game: str) -> None:
         self.back()

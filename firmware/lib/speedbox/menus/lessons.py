@@ -9,5 +9,5 @@ if TYPE_CHECKING:
 
 def open_screen(app: "Any") -> Games:
     page = Games(app, lambda game: app.go("lesson", game, False), ("title",))
-    page.heading = "Learn to play"
+    page.heading, page.sign = "Learn to play", "learn"
     return page

@@ -23,6 +23,13 @@ def _in_order(values: "tuple[Any, ...]") -> "list[Any]":
     return numbers[:1] + words + numbers[1:]
 
 
+def _pictures(sketch: str, value: "Any") -> "list[Part]":
+    row = []
+    for name in sketch.split():
+        row += [picture(name.rstrip("*"))] * (abs(value) if name.endswith("*") else 1)
+    return row
+
+
 class Rules(Menu):
     heading = "House rules"
 
@@ -39,7 +46,7 @@ class Rules(Menu):
         self.settings = settings
         self._keep = keep
         self._hidden = hidden + ("seats",)  # which is with the players
-        self._said: tuple[str, str] | None = None  # a picture and words, about the last change
+        self._said = [picture("rules")], "Press a button to change its rule"  # of the last change
 
     def choices(self) -> "list[Choice | None]":
         game = self.settings.game
@@ -58,8 +65,7 @@ class Rules(Menu):
         return str(value)
 
     def body(self) -> "list[Cell]":
-        image, words = self._said or ("rules", "Press a button to change its rule")
-        return self.middle([[picture(image)]], words)
+        return self.middle([self._said[0]], self._said[1])
 
     def step(self, rule: "Rule") -> None:
         """Go to the next value that can be dealt. If there is none, say why."""
@@ -73,10 +79,11 @@ class Rules(Menu):
             if not problem:
                 self.settings = candidate
                 self._keep(candidate)
-                self._said = rule.name, rule.caption(value)
+                sketch, words = rule.caption(value)
+                self._said = _pictures(sketch or rule.name, value), words
                 return
             refusal = refusal or problem
-        self._said = "warning", refusal[0].upper() + refusal[1:]
+        self._said = [picture("warning")], refusal[:1].upper() + refusal[1:]
 
 
 open_screen = Rules

@@ -36,7 +36,7 @@ class Seats(Rules):
         choices: list[Choice | None] = [None] * 4
         for seat, sitter in enumerate(seated(self.app, self.settings.seats)):
             where = self._where(seat)
-            choice = Choice(face(sitter), where[0].upper() + where[1:], self._ask, seat, sitter)
+            choice = Choice(face(sitter), where[:1].upper() + where[1:], self._ask, seat, sitter)
             choices[seat] = choice.marked(self.saved.name(sitter))
         if applies("seats", self.settings.game):
             choices.insert(3 if self.settings.seats < 4 else 4, self.rule_choice(rule("seats")))

@@ -96,8 +96,9 @@ class SelfTest(Page):
             self.stale = True
         super().tick()
 
-    def close(self) -> None:
+    def close(self) -> "tuple[object, ...]":
         self.app.care.apply_comfort()
+        return ()
 
 
 open_screen = SelfTest

@@ -65,9 +65,11 @@ class TableScreen(Screen):
         self.app.set_clock(match.now)  # so that the first drawing takes none of the countdown
         return self
 
-    def close(self) -> None:
+    def close(self) -> "tuple[object, ...]":
+        view = self.view
         self.match.listener = None
-        self.view.close()
+        view.scene.canvas.close()
+        return view, view.scene, view.scene.canvas
 
     def edge(self, key: int, pressed: bool) -> None:
         if key != MENU and self.people >> key // KEYS_PER_SEAT & 1:

@@ -9,7 +9,7 @@ def spell(settings: Settings) -> bytes:
     return b",".join([name.encode() + b"=" + _spelt(getattr(settings, name)) for name in names])
 
 
-def _spelt(value: object) -> bytes:
+def _spelt(value: "str | int") -> bytes:
     if isinstance(value, bool):  # making a str is far slower
         return b"true" if value else b"false"
     return value.encode() if isinstance(value, str) else b"%d" % value

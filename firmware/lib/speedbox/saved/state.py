@@ -44,7 +44,7 @@ class Saved(Store):
     def name(self, sitter: int) -> str:
         if sitter >= PEOPLE:
             name = NAMES[sitter - ROBOT] if sitter <= ROBOT + BUDDY else "clock"
-            return name[0].upper() + name[1:]
+            return name[:1].upper() + name[1:]
         initials = self.get(RECORDS + sitter)[:3].rstrip(b" ") if sitter < CHILDREN else b""
         if initials.isupper() and min(initials) >= 32 and max(initials) <= 90:
             return initials.decode()

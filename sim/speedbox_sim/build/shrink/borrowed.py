@@ -15,6 +15,9 @@ from speedbox_sim.build.shrink import mentions, natives
 from speedbox_sim.support.errors import InputError
 
 _BY_NAME = ("getattr", "setattr", "hasattr", "delattr")
+_SHORTENED = re.compile("_[a-zA-Z]")
+# The stubs have these, and a Pico does not.
+_NOT_IN_FLASH = {"FontProtocol", "arrays", "factor1", "factor2", "func", "lgamma", "m1"}
 _KEYWORDS_ARE_TEXT = ("dict", "format", "update")
 # Objects of these modules can be reached without importing them.
 _ALWAYS_IN_USE = {"board", "busio", "digitalio", "displayio", "microcontroller", "nvm", "watchdog"}
@@ -22,7 +25,9 @@ _ALWAYS_IN_USE = {"board", "busio", "digitalio", "displayio", "microcontroller",
 
 class BorrowedNames:
     def __init__(self, trees: Mapping[str, ast.Module]) -> None:
-        """Changes the trees. Names that any module outside `speedbox` mentions are left alone."""
+        """Changes the trees. Names that any module outside `speedbox` mentions are left alone,
+        unless they have been shortened already.
+        """
         nodes = {name: list(ast.walk(tree)) for name, tree in trees.items()}
         ours = [n for name, each in nodes.items() if name.startswith("speedbox") for n in each]
         every = [node for each in nodes.values() for node in each]
@@ -34,11 +39,12 @@ class BorrowedNames:
         fixed = natives.of_the_language() | _words(_reflective(nodes))
         fixed |= natives.of_modules(in_use) | natives.arguments_in(in_use)
         fixed |= {part for name in trees for part in name.split(".")} | {"self", "cls"}
-        fixed |= {name for node in {*every} - {*ours} for name in mentions.names_in(node)}
+        named = {name for node in {*every} - {*ours} for name in mentions.names_in(node)}
+        fixed |= {name for name in named if not _SHORTENED.fullmatch(name)}
         fixed |= {name for node in ours for name in _outside_names(node, in_use)}
         mentioned = {name for node in every for name in mentions.names_in(node)}
         in_flash = natives.of_modules(self._lenders) | natives.keywords_in(self._lenders)
-        spare = in_flash - fixed - mentioned - {*keyword.kwlist}
+        spare = in_flash - fixed - mentioned - {*keyword.kwlist} - _NOT_IN_FLASH
         costly = {name for name in _stored_names(ours) - fixed - in_flash if name[:2] != "__"}
         # Each module spells out the names that it uses, so the commonest get the shortest.
         uses = Counter(
@@ -47,7 +53,7 @@ class BorrowedNames:
         commonest_first = sorted(costly, key=lambda name: (-uses[name], -len(name), name))
         shortest_first = sorted(spare, key=lambda name: (len(name), name))
         self.borrowed = dict(zip(commonest_first, shortest_first, strict=False))
-        for node in ours:
+        for node in every:
             mentions.rename(node, self.borrowed)
 
     def rename_extra(self, tree: ast.Module, modules: Collection[str]) -> None:
@@ -91,8 +97,8 @@ def _reflective(nodes: Mapping[str, list[ast.AST]]) -> list[ast.AST]:
         for node in nodes[waiting.pop()]:
             if isinstance(node, ast.Import | ast.ImportFrom):
                 package = getattr(node, "module", None)
-                named = {package, *(f"{package}.{alias.name}" for alias in node.names)}
-                more = (named | {alias.name for alias in node.names}) & nodes.keys() - found
+                named = {f"{package}.{each.name}" if package else each.name for each in node.names}
+                more = (named | {str(package)}) & nodes.keys() - found
                 found |= more
                 waiting += more
     return [node for name in found for node in nodes[name]]

@@ -73,6 +73,8 @@ class Importer:
         code, is_package = source
         made = module(name, __builtins__=self.builtins, __file__=code.co_filename)
         made.__package__ = name if is_package else parent_name
+        if is_package:
+            made.__path__ = [name]
         self.modules[name] = made
         try:
             exec(code, vars(made))

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 class Guests(HostPage):
     heading = "Who's in?"
+    leads_to = ("party.kinds",)
 
     def choices(self) -> "list[Choice | None]":
         guests = self.evening.listed(GUESTS)

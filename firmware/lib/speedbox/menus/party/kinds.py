@@ -5,6 +5,7 @@ from speedbox.kit.parts import Choice, picture
 from speedbox.menus.party.host import HostPage
 from speedbox.menus.party.plan import GOAL, PAIRS
 from speedbox.party.steps import KNOCKOUT, LEAGUE, STAYS
+from speedbox.party.story import contest_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,6 +50,11 @@ class Kinds(HostPage):
             "League: all play alike, then a final",
         )
         return self.middle([[picture(f"key{slot}"), lines[slot]] for slot in range(len(lines))])
+
+
+def foresee(app: "Any") -> None:
+    for kind in (STAYS, KNOCKOUT, LEAGUE):
+        contest_of(kind)
 
 
 def open_screen(app: "Any", evening: "Evening") -> Kinds:

@@ -40,7 +40,9 @@ class Canvas:
         self._to_erase = self.read(count)  # at first the cards, under which no felt is laid
         self._parent = self.read(count)
         self._first_overlap = self.read_words(count + 1)
-        self._overlaps = self.read(self._first_overlap[count])
+        self._overlaps = bytearray(index["most_overlaps"])  # one cell's: the rest stay in the file
+        self._overlaps_at = self.file.tell()
+        self.file.seek(self._overlaps_at + self._first_overlap[count])
         self._first_spot = self.read_words(count + 1)
         self._end_spot = self._first_spot[1:]
         spots = self._first_spot[count]
@@ -168,9 +170,12 @@ class Canvas:
         return True
 
     def _redraw_overlaps(self, cell: int, above: int) -> None:
-        for index in range(self._first_overlap[cell], self._first_overlap[cell + 1]):
-            if self._overlaps[index] > above:
-                self._to_draw[self._overlaps[index]] = 1
+        first, overlaps = self._first_overlap[cell], self._overlaps
+        self.file.seek(self._overlaps_at + first)
+        self.file.readinto(overlaps)
+        for index in range(self._first_overlap[cell + 1] - first):
+            if overlaps[index] > above:
+                self._to_draw[overlaps[index]] = 1
 
     def _send_whole(self, cell: int, frame: int) -> None:
         for band in range(self._sheets[self._sheet[cell]][2]):

@@ -77,8 +77,11 @@ class CardsView:
             edge = frames.LOCKED
             marked = False
             mark = frames.CROSS if scene.wrong_slot[seat] == slot else 0
-        canvas.show(cell + cells.SIDES, edge)
-        canvas.show(cell + cells.ENDS, edge)
+        border = edge
+        if self._shared and match.players[seat] != PERSON == match.players[1 - seat]:
+            border = SLOTS - 1 - slot  # a lone child's button for it, rather than the robot's
+        canvas.show(cell + cells.SIDES, border)
+        canvas.show(cell + cells.ENDS, border)
         canvas.show(cell + cells.FOOT, frames.PRESS_HERE if marked else edge)
 
         pile = match.table.slots[seat][slot]

@@ -58,9 +58,6 @@ class TableView:
         self._drawing = False
         self._expires = -NEVER
 
-    def close(self) -> None:
-        self._canvas.close()
-
     def coach(self, seat: int, button: int) -> None:
         """For a lesson: show a hand on one of the seat's buttons, until it is -1.
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from speedbox.kit.parts import Cell
+    from speedbox.play.lesson import Step
 
 
 _PRAISE_MS = const(1400)
@@ -25,9 +26,19 @@ class Lesson(Menu):
     deaf_ms = 500
 
     def __init__(
-        self, app: "Any", game: str, tips: bool, step: int = 0, earned: int = 0, stage: int = NEW
+        self,
+        app: "Any",
+        game: str,
+        tips: bool,
+        step: int = 0,
+        earned: int = 0,
+        steps: "tuple[Step, ...]" = (),
+        stage: int = NEW,
     ) -> None:
-        """`earned` has a bit for each step that the child has done, and not skipped."""
+        """`earned` has a bit for each step that the child has done, and not skipped.
+
+        The felt hands back the lesson's `steps`, which are slow to load.
+        """
         super().__init__(app)
         self.facing %= 2  # lessons are played on two seats
         self._game = game
@@ -35,7 +46,7 @@ class Lesson(Menu):
         self._at = step
         self._earned = earned | (stage == PASSED) << step
         self._stage = stage
-        self._steps = lesson.steps(game, tips)
+        self._steps = steps or lesson.steps(game, tips)
         self._step = self._steps[step] if step < len(self._steps) and stage != PASSED else None
         self._ranks = app.saved.rules(game).ranks
         if self._step and set("JQK") & set(" ".join(self._step[3])):
@@ -80,7 +91,7 @@ class Lesson(Menu):
             self._next_step()
 
     def _next_step(self) -> None:
-        self.app.go("lesson", self._game, self._tips, self._at + 1, self._earned)
+        self.app.go("lesson", self._game, self._tips, self._at + 1, self._earned, self._steps)
 
     def _play(self) -> None:
         self.saved.set_game(self._game)
@@ -103,7 +114,7 @@ class Lesson(Menu):
         fixture.levels = [PERSON] * 2  # the lesson itself presses the other seat's buttons
         fixture.position = lesson.position(written, self._ranks, seat)
         fixture.hints = 1 << seat
-        fixture.lesson = (self._game, self._tips, self._at, self._earned), seat, goal
+        fixture.lesson = (self._game, self._tips, self._at, self._earned, self._steps), seat, goal
         self.app.play(fixture)
 
 

@@ -44,6 +44,7 @@ def build(width: int, height: int) -> dict[str, bytes]:
         index = {
             "sheets": [sheet.entry(starts[sheet]) for sheet in sheets],
             "cells": len(layout.cells),
+            "most_overlaps": max(len(layout.overlaps(cell)) for cell in range(len(layout.cells))),
             "bare": len(bare) // 2,
             "sitters": len(faces.SITTERS),
             "lift": layout.lone_rank_lift,

@@ -19,9 +19,9 @@ _MINI_ICONS = ("erase",)  # these also stand among words
 _UNPACKED = {
     "small": "(narrow|bunting|turn|card|ring|link|logo|mini\\d|hearts|star$|no_star|watch$|then"
     "|play$|learn|volume|restart|home|robot|setup|skip|watch_me|try_it|standings|step|confetti"
-    "|party|friends|back|speed)",
-    "large": "(wide|narrow_(side|....0)|bunting|turn|card\\d|ring|link|star$|no_star|heart$|cup|confetti"
-    "|play$|learn|volume|restart|home|robot|setup)",
+    "|party|friends)",
+    "large": "(wide|narrow_(side|....0)|bunting|turn|card\\d|ring|link|star$|no_star|heart$|cup"
+    "|play$|learn|volume|home|robot|setup)",
 }
 
 

@@ -32,6 +32,7 @@ _BAND_HEADER = struct.Struct("<HBB")
 _PLACE = struct.Struct("<BBI")
 _WORTH_PACKING_BYTES = 600  # unpacking has a fixed cost of about a millisecond
 _WORTH_HALVING_BYTES = 1300
+_WIDE_BYTES = 300  # a row of the logo, which is shown only where the heap is roomy
 _PLAIN_DIFFERENCE = 60  # of 255, in any one of a pixel's colours
 _ODD_PIXELS = 0.012
 
@@ -79,12 +80,14 @@ def _bands(image: Image.Image, raw: bool) -> bytes:
         form, image = HALVED, image.crop((0, 0, (image.width + 1) // 2, image.height))
     pixels, row_bytes = rgb565(image), 2 * image.width
     raw = raw or len(pixels) < _WORTH_PACKING_BYTES
-    band_bytes = (BAND_BYTES if raw else PICTURE_BAND_BYTES) // row_bytes * row_bytes
+    most = BAND_BYTES if raw else PICTURE_BAND_BYTES * (1 + (row_bytes > _WIDE_BYTES))
+    band_bytes = most // row_bytes * row_bytes
     bands = b""
     for start in range(0, len(pixels), band_bytes):
         band = pixels[start : start + band_bytes]
         rows, packed = len(band) // row_bytes, zlib.compress(band, 9, wbits=-15)
-        plain = band[:row_bytes] if band == band[:row_bytes] * rows else band
+        repeats = len(band) > _WORTH_PACKING_BYTES and band == band[:row_bytes] * rows
+        plain = band[:row_bytes] if repeats else band
         is_packed = not raw and len(plain) == len(band) > len(packed)
         stored = packed if is_packed else plain
         bands += _BAND_HEADER.pack(len(stored), rows, form | PACKED * is_packed) + stored
