@@ -292,3 +292,19 @@ def test_the_shrunk_firmware_shows_and_saves_the_same_under_random_presses(make_
             device.tap(seat, button)
         assert shrunk.screenshot() == plain.screenshot()
     assert shrunk.events == plain.events and shrunk.saved == plain.saved
+
+
+def test_a_word_keeps_its_name_only_where_getattr_could_reach_it():
+    modules = {
+        "speedbox_names": "WANTED = 'volume'",
+        "speedbox_box": """
+            from speedbox_names import WANTED
+            class Box: volume, cheer = 3, 4
+            def read(): return getattr(Box, WANTED), Box.cheer
+        """,
+        "speedbox_page": "from speedbox_box import read\nresult = read(), 'Three cheer'",
+        "main": "from speedbox_page import result",
+    }
+    shrunk = Shrunk(sources_of(modules), borrow=True).sources
+    assert result_of(shrunk) == ((3, 4), "Three cheer")
+    assert b"cheer" not in shrunk["lib/speedbox_box.py"]

@@ -4,11 +4,12 @@ import pytest
 from PIL import ImageChops
 from tables import SPEED, flier
 
-from speedbox.base.colours import FELT
+from speedbox.base.colours import FELT, SLOT
 from speedbox.catalog import games
 from speedbox.engine import events
 from speedbox.play.felt import frames
 from speedbox_sim.build.art.felt.places import places
+from speedbox_sim.build.art.paint import rgb
 
 SET_ROWS = 0x2B
 
@@ -132,3 +133,15 @@ def test_a_panel_with_an_offset_gets_the_whole_picture_moved(make_device):
     plain = make_device(table=SPEED).screenshot()
     moved = make_device(table=SPEED, files={"settings.toml": "SPEEDBOX_OFFSET_X = 2"}).screenshot()
     assert moved.crop((8, 0, 316, 240)) == plain.crop((6, 0, 314, 240))
+
+
+@pytest.mark.parametrize(("rival", "far_colours"), [("easy", SLOT), ("person", SLOT[::-1])])
+def test_californias_far_row_has_a_lone_childs_colours(make_device, rival, far_colours):
+    device = make_device(settings={"game": "california"}, players=["person", rival])
+    device.advance(2000)
+    far_row = sorted(
+        (p.x, p.y + p.height // 2) for p in places("small", "rows2") if p[:2] == ("slot", 1)
+    )
+    for (x, y), colour in zip(far_row[:4], far_colours, strict=False):
+        if colour != SLOT[-1]:  # white's edge is a little grey
+            assert device.screenshot().getpixel((x + 1, y)) == pytest.approx(rgb(colour), abs=8)

@@ -2,12 +2,14 @@
 
 from itertools import combinations
 
+import numpy as np
 import pytest
 
 from speedbox.engine import prompts
 from speedbox.play.felt import cells, frames
 from speedbox_sim.build.art.build import PANEL_PIXELS, build_all
-from speedbox_sim.build.art.felt import card_sheets, layouts, messages, tiles
+from speedbox_sim.build.art.felt import card_sheets, ground, layouts, messages, tiles
+from speedbox_sim.build.art.felt.layout import Rect
 from speedbox_sim.support.paths import FIRMWARE
 
 
@@ -59,3 +61,13 @@ def test_the_five_feet_differ_with_no_colour_at_all():
     shapes = [[level < 60 for level in foot.convert("L").tobytes()] for foot in feet]
     for one, other in combinations(shapes, 2):
         assert sum(a != b for a, b in zip(one, other, strict=True)) >= 15
+
+
+def test_the_bare_felt_is_all_that_is_not_covered_and_no_more():
+    covered = [Rect(2, 1, 5, 4), Rect(4, 3, 6, 5), Rect(15, 0, 5, 12), Rect(0, 10, 3, 2)]
+    layers, expected = np.zeros((12, 20), int), np.ones((12, 20), int)
+    for area in covered:
+        expected[area.y : area.bottom, area.x : area.right] = 0
+    for area in ground.bare(20, 12, covered):
+        layers[area.y : area.bottom, area.x : area.right] += 1
+    assert (layers == expected).all()

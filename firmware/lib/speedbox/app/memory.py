@@ -41,7 +41,7 @@ def drop_everything() -> None:
 class Memory:
     def __init__(self) -> None:
         self._in_match = True  # so that the first menu drops what start-up has left
-        self._spare: list[None] = []
+        self._spare: list[None] | None = None
 
     def load_screen(self, name: str, seats: int) -> "Any":
         """The module of a screen. The screen before it must have been closed.
@@ -81,7 +81,10 @@ class Memory:
             pass
 
     def free_spare(self) -> None:
-        self._spare.clear()  # which frees it now
+        if self._spare:
+            self._spare.clear()  # which frees all but its first block now
+            # That must go too: CircuitPython takes an area with only its first block for empty.
+            self._spare = None
 
     def load_ahead(self, name: str) -> "Any":
         """The module of a screen that is likely to be next, or None if there is no room for it."""
