@@ -1,6 +1,7 @@
 """One sitting that goes everywhere: each page, game and lesson, and a whole party of sixteen."""
 
 import dataclasses
+import re
 from pathlib import Path
 
 from speedbox.base import keys
@@ -13,7 +14,8 @@ from speedbox_sim.build import programs
 _PARTY_OF = 16
 _USUAL_GUESTS = 4
 _SOME_PLAY_MS = 3500
-_NOT_PAGES = {"loop", "__init__", "table_screen", "lesson_table"}
+_OPENER = re.compile(rb"(?m)^(def )?open_screen\b")
+_NOT_PAGES = {"__init__", "table_screen", "lesson_table"}
 
 
 @dataclasses.dataclass
@@ -25,7 +27,7 @@ class Figures:
 
     def unvisited(self) -> list[str]:
         sources = programs.for_all_boards().items()
-        pages = {Path(path).stem for path, source in sources if b"open_screen" in source}
+        pages = {Path(path).stem for path, source in sources if _OPENER.search(source)}
         return sorted(pages - _NOT_PAGES - {screen for _, screen in self.weighings})
 
 

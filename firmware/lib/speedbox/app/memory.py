@@ -56,6 +56,8 @@ class Memory:
         elif name == "play.lesson_table":  # its page has been laid out, and comes straight back
             _drop(_named(_MENUS + _PAGES + _GRID) + _lessons())
         elif name.startswith("play"):
+            if name == "play.pages.result" and seats > 2:  # that felt has the last 10 KB already
+                self._set_aside(_SPARE_BYTES // 2)
             _drop(_named(_MENUS + _FELT))
         elif name.startswith("menus") and self._in_match:
             _drop(_named(_START_UP + _MATCH))
@@ -74,11 +76,14 @@ class Memory:
 
         A Pico's last 10 KB are handed out only after a collection, which is best done now.
         """
+        if not self._in_match and _free() >= _ROOMY_BYTES:
+            self._set_aside(_SPARE_BYTES)
+
+    def _set_aside(self, size: int) -> None:
         try:
-            if not self._in_match and _free() >= _ROOMY_BYTES:
-                self._spare = [None] * (_SPARE_BYTES // 4)
+            self._spare = [None] * (size // 4)
         except MemoryError:
-            pass
+            self._spare = None
 
     def free_spare(self) -> None:
         if self._spare:

@@ -10,4 +10,5 @@ if TYPE_CHECKING:
 def open_screen(app: "Any") -> Games:
     page = Games(app, lambda game: app.go("lesson", game, False), ("title",))
     page.heading, page.sign = "Learn to play", "learn"
+    page.leads_to = ("lesson",)
     return page

@@ -21,7 +21,7 @@ _UNPACKED = {
     "|play$|learn|volume|restart|home|robot|setup|skip|watch_me|try_it|standings|step|confetti"
     "|party|friends)",
     "large": "(wide|narrow_(side|....0)|bunting|turn|card\\d|ring|link|star$|no_star|heart$|cup"
-    "|play$|learn|volume|home|robot|setup)",
+    "|play$|learn|party|home|robot|setup)",
 }
 
 
