@@ -20,6 +20,7 @@ class Rules(Rounds):
 
     def __init__(self, match: "Match", rng: "Rng") -> None:
         super().__init__(match, rng)
+        self._gathers = self.settings.gather
         self._chooser = NOBODY  # a seat that flips alone, and may still choose on which pile
         self._chosen_pile = NOWHERE
 
@@ -40,11 +41,10 @@ class Rules(Rounds):
         """Another stack that shows this rank, if gathering; or else a gap, to uncover a card."""
         stacks = self.table.slots[seat]
         stack = stacks[slot]
-        gathers = self.settings.gather
         gap = NOWHERE
         for other in range(SLOTS):
             top = stacks[other].top
-            if gathers and other != slot and RANK[top] == RANK[stack.top]:
+            if self._gathers and other != slot and RANK[top] == RANK[stack.top]:
                 return other
             if not top and gap == NOWHERE:
                 gap = other
@@ -53,7 +53,7 @@ class Rules(Rounds):
     def _group(self, stack: "Pile") -> int:
         """How many cards move together from the top of a stack."""
         size = 1
-        while self.settings.gather and size < stack.count:
+        while self._gathers and size < stack.count:
             if RANK[stack.cards[stack.count - 1 - size]] != RANK[stack.top]:
                 break
             size += 1
@@ -72,10 +72,22 @@ class Rules(Rounds):
     def able_seats(self) -> int:
         able = super().able_seats()
         for seat in range(2):
-            for slot in range(SLOTS):
-                if not able >> seat & 1 and self.aim_aside(seat, slot) == ASIDE:
-                    able |= 1 << seat
+            if not able >> seat & 1 and self._can_move(seat):
+                able |= 1 << seat
         return able
+
+    def _can_move(self, seat: int) -> bool:
+        """This is asked between two players' presses, so the usual game takes one pass."""
+        if self._gathers:
+            for slot in range(SLOTS):
+                if self.aim_aside(seat, slot) == ASIDE:
+                    return True
+            return False
+        has_gap = has_more = False
+        for stack in self.table.slots[seat]:
+            has_gap = has_gap or not stack.count
+            has_more = has_more or stack.count > 1
+        return has_gap and has_more
 
     # Being stuck
 
