@@ -31,7 +31,9 @@ class Games(Menu):
     def body(self) -> "list[Cell]":
         shown = GAMES[5 * self.leaf : 5 * self.leaf + 5]
         rows = [[picture(f"key{slot}"), game.about] for slot, game in enumerate(shown)]
-        signs = [self.cell(at, 4, 2, 10, [[picture(self.sign)]]) for at in (0, 8) if self.sign]
+        if self.facing >= 2 or not self.sign:  # from an end, there is no room beside the words
+            return [self.cell(0, 4, 10, 10, [[picture(self.sign)] if self.sign else []] + rows)]
+        signs = [self.cell(at, 4, 2, 10, [[picture(self.sign)]]) for at in (0, 8)]
         return [self.cell(0, 4, 10, 10, rows)] + signs
 
     def pick(self, game: str) -> None:
