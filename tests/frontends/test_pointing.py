@@ -132,3 +132,10 @@ def test_any_touch_ends_the_demonstration_or_wakes_the_box():
     glass.tap((160, 100))
     glass.wait(300)
     assert not device.app.asleep and device.screen == "setup"
+
+
+def test_touching_the_menu_buttons_sign_goes_back():
+    glass = Glass()
+    glass.device.choose("Setup", "Hints")
+    glass.tap((310, 60))
+    assert glass.device.screen == "setup"

@@ -1,8 +1,9 @@
 """From power-on to a deal: how the buttons work a page, and the game, players and rules."""
 
 import pytest
-from playing import deal, deals, step_until, wait_for
+from playing import assert_nothing_collides, deal, deals, step_until, wait_for
 
+from speedbox.base.keys import MENU
 from speedbox.catalog import games
 from speedbox.catalog.rules import RULES
 from speedbox.catalog.settings import Settings, applies
@@ -45,6 +46,17 @@ def test_the_arrows_turn_leaves_and_menu_goes_back(box):
     assert box.choices[4] == "Back"
     box.tap(0, "menu")
     assert box.screen == "ready"
+
+
+def test_a_leaf_with_no_back_shows_that_menu_goes_back(box):
+    def signs():
+        return sum(spot[-1] == MENU for spot in box.app.screen.spots)
+
+    assert signs() == 0  # there is nothing behind the title
+    box.choose("Setup", "Hints")
+    assert "Back" not in box.choices and signs() == 1
+    box.tap(1, "left")
+    assert "Back" in box.choices and signs() == 0
 
 
 def test_mashing_still_shows_the_rules_before_the_deal(box):
@@ -92,6 +104,7 @@ def test_every_value_of_every_rule_comes_round(box, game):
             box.choose(rule.label)
             seen.append(box.settings[rule.name])
             assert rule.caption(seen[-1])[1].split()[0] in box.words
+            assert_nothing_collides(box)
         assert set(seen) == set(rule.values_in(game.name)) and seen[-1] == rule.values[0]
 
 
@@ -99,6 +112,7 @@ def test_a_value_that_cannot_be_dealt_is_refused_with_its_reason(make_device):
     box = make_device(settings={"seats": 3})
     box.choose("Friends", "Rules", "Handicap")
     assert box.settings["handicap"] == 0 and "handicap needs two seats" in box.words
+    assert_nothing_collides(box)
 
 
 def test_seats_without_buttons_get_robots(box):

@@ -70,7 +70,7 @@ def test_the_seat_that_lost_the_slap_is_not_celebrated(make_device):
     device.advance(700)
     device.tap(2, "left")
     device.advance(300)
-    assert [message(device, seat) for seat in (1, 2)] == [frames.GOOD_TRY, frames.SLAPPED_FIRST]
+    assert [message(device, seat) for seat in (1, 2)] == [frames.OUTSLAPPED, frames.SLAPPED_FIRST]
     assert [frame(device, 1, cell) for cell in (cells.BANNER, cells.CROWN)] == [HIDDEN] * 2
     assert frame(device, 2, cells.PILE + cells.RANK) == frames.SLAP
 

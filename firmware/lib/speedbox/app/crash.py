@@ -77,5 +77,6 @@ def _show(panel: "Any", restarting: bool, kind: str) -> None:
     advice = "Back in a moment. Scores are safe." if restarting else "Switch off and on again."
     stage = Stage(panel)
     sheet = Sheet(stage.painter)
-    sheet.cells([((0, 0, 10, 24, 0), ((picture("oops"),), (big("Oops!"),), (advice,), (kind,)))])
+    top = (picture("oops"), picture("clock" if restarting else "warning"))
+    sheet.cells([((0, 0, 10, 24, 0), (top, (big("Oops!"),), (advice,), (kind,)))])
     stage.show(sheet.marks)

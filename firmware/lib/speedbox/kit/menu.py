@@ -89,3 +89,6 @@ class Menu(Page):
         else:
             sheet.heading(self.facing, self.heading, self.leaves() > 1)
         sheet.cells(self.body())
+        last = self._choices[-1] if self.leaves() > 1 else None
+        if last and last.label == "Back" and "Back" not in self.labels(self.facing):
+            sheet.way_back(self.facing)

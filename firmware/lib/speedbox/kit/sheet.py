@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from speedbox.base.keys import FACINGS, KEYS_PER_SEAT, LEFT, RIGHT, SLOTS
+from speedbox.base.keys import FACINGS, KEYS_PER_SEAT, LEFT, MENU, RIGHT, SLOTS
 from speedbox.kit.parts import BIG, HEADING, PICTURE, TEXT
 
 TYPE_CHECKING = False
@@ -101,6 +101,14 @@ class Sheet:
         flags = self._measure((PICTURE, "bunting"))
         for left in range(0, width, flags[0]):
             self._mark(facing, left, height, flags)
+
+    def way_back(self, seat: int) -> None:
+        """A sign that the menu button goes back, for a leaf with no button to spare for that."""
+        facing, size = FACINGS[seat], self._measure((PICTURE, "way_back"))
+        left = self._painter.size(facing)[0] - size[0]
+        top = self._painter.big.height * 11 // 8  # under the bunting, and over a third line of text
+        self._mark(facing, left, top, size)
+        self.spots.append((facing, left, top, size[0], size[1], MENU))
 
     def choices(self, seat: int, choices: "Sequence[Choice | None]", crowded: bool = False) -> None:
         """Each picture stands over its button, in a frame of that button's colour.

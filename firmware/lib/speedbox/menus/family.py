@@ -37,7 +37,8 @@ class Family(Menu):
                     "1 win" if wins == 1 else f"{wins} wins" if wins < 1000 else str(wins)
                 )
             )
-        question = ((picture("erase"),), "Erase all?", self._erase, self._here)
+        about = picture("mini_medal3"), picture("mini_erase")
+        question = (about, "Erase all?", self._erase, self._here)
         return self.with_back(choices + [Choice("erase", "Erase", "confirm", *question)])
 
     def body(self) -> "list[Cell]":

@@ -93,7 +93,10 @@ def _draw_box(surface: Surface, box: Box, scale: float) -> None:
             slab(_CASE.lerp(_BLACK, 0.3), tray, BUTTON_RADIUS + 4)
             slab(_colour(colours.SEAT[seat]), tray, BUTTON_RADIUS + 4, outline=1.5)
     menu = box.spots[-1]
-    caption = text("menu", 9 * scale, _CASE.lerp(_WHITE, 0.6))
+    print_colour = _CASE.lerp(_WHITE, 0.6)
+    for above in (4, 7, 10):  # the three bars that stand for this button on the panel
+        slab(print_colour, FRect(menu.centre - (5, menu.radius + above), (10, 1.6)), 0.8)
+    caption = text("menu", 9 * scale, print_colour)
     surface.blit(caption, caption.get_rect(midtop=(menu.centre + (0, menu.radius + 1)) * scale))
     grille = Vector2(2 * box.panel.centerx - menu.centre.x, menu.centre.y)
     for hole in (Vector2(), *(Vector2(9, 0).rotate(angle) for angle in range(0, 360, 60))):

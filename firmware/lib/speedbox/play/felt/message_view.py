@@ -104,9 +104,11 @@ class MessageView:
 
     def _verdict(self, seat: int, prompt: int) -> int:
         match = self._scene.match
-        if seat == match.slapper and match.game.takers[0] != NOBODY:
+        raced = match.slapper != NOBODY and match.game.takers[0] != NOBODY
+        if raced and seat == match.slapper:
             return frames.SLAPPED_FIRST
-        return prompt or (frames.WON if seat == match.gainer else frames.GOOD_TRY)
+        lost = frames.OUTSLAPPED if raced else frames.GOOD_TRY
+        return prompt or (frames.WON if seat == match.gainer else lost)
 
     def _reason(self, seat: int) -> int:
         """How a hinted card's rank stands to the one that it would cover."""

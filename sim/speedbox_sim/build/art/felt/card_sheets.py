@@ -18,6 +18,7 @@ from speedbox_sim.build.art.felt.palette import (
     PAPER,
     RED,
     SILVER,
+    SLATE,
 )
 from speedbox_sim.build.art.felt.sheet import FlatSheet, Sheet, band_rows
 from speedbox_sim.build.art.paint import Point, Sketch
@@ -28,6 +29,7 @@ PILE_EDGES = (*SEAT, PAPER, GOLD)
 TILE = (24, 26)
 _SUIT_GRID = 20  # suits are drawn on a square of this many units
 _LATTICE_PX = 10
+_CARDED_MARGIN_PX = 2
 _PAPER_BAND_BYTES = 1300  # thinner bands take less of the drive, but longer to send
 
 
@@ -72,14 +74,22 @@ def _draw_jester_hat(sketch: Sketch, width: float, height: float) -> None:
     sketch.box((*at(0.17, 0.74), *at(0.83, 0.93)), RED, height * 0.08)
 
 
-def rank_sketches(width: int, height: int) -> list[Sketch]:
+def rank_sketches(width: int, height: int, carded: bool = False) -> list[Sketch]:
+    """`carded` outlines each rank, so that 5, 7 and 8 side by side are not read as 578."""
+    margin = _CARDED_MARGIN_PX * carded
+    across, down = width - 2 * margin, height - 2 * margin
+
     def lettered(words: str, ink: int) -> Sketch:
         sketch = Sketch(width, height, PAPER)
+        if carded:
+            sketch.box((1, 0, width - 1, height), SLATE, 3.5)
+            sketch.box((2, 1, width - 2, height - 1), PAPER, 2.5)
         if words in ("6", "9"):  # underlined, since they are also seen upside down
-            sketch.text(words, width / 2, height * 0.41, height * 0.75, ink)
-            sketch.box((width * 0.14, height * 0.87, width * 0.86, height * 0.97), ink, 1)
+            sketch.text(words, width / 2, margin + down * 0.41, down * 0.75, ink)
+            inset = margin + across * 0.14
+            sketch.box((inset, margin + down * 0.87, width - inset, margin + down * 0.97), ink, 1)
         else:
-            sketch.text(words, width / 2, height * 0.47, height * 0.84, ink, width - 2)
+            sketch.text(words, width / 2, margin + down * 0.47, down * 0.84, ink, across - 2)
         return sketch
 
     joker, slap = Sketch(width, height, PAPER), Sketch(width, height, PAPER)

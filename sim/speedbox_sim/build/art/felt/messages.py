@@ -51,6 +51,7 @@ MESSAGES = {
     frames.WON: ("star star star", "Yes!"),
     frames.SLAPPED_FIRST: ("bolt slap bolt", "First!"),
     frames.GOOD_TRY: ("heart heart heart", "Good try"),
+    frames.OUTSLAPPED: ("slap more-cards heart", "Good try"),
     frames.JAMMED: ("warning blank padlock", ""),
     frames.BATTERY_LOW: ("warning battery blank", ""),
     frames.DEMO: ("television point 1", "Demo"),

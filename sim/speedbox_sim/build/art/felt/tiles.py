@@ -177,4 +177,5 @@ def sheet() -> Sheet:
     icons = [Sketch(WIDTH, HEIGHT, PAPER) for _ in _ICONS]
     for draw, sketch in zip(_ICONS.values(), icons, strict=True):
         draw(sketch)
-    return Sheet.of(rank_sketches(WIDTH, HEIGHT) + icons)
+    ranks = rank_sketches(WIDTH, HEIGHT, carded=True)
+    return Sheet.of(ranks + icons)

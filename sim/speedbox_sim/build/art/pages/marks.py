@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from speedbox.base.colours import SLOT
+from speedbox.base.colours import FELT, SLOT
 from speedbox.engine.cards import rank_name
 from speedbox_sim.build.art.menu_pen import (
     BLUE,
@@ -149,7 +149,7 @@ def _gauges() -> Drawing:
 
 
 def _directions() -> Drawing:
-    """Which side of the box a player sits on."""
+    """Which side of the box a player sits on, and the way back."""
     arrow = Pen(16, 16)
     arrow.shape(STEEL, 2, 3.5, 14, 3.5, 8, 13.5)  # not the orange arrow, which means "press this"
     for name, turn in (("here", 0), ("across", 180), ("left", -90), ("right", 90)):
@@ -157,6 +157,13 @@ def _directions() -> Drawing:
         pen.stamp(arrow, 8, 8, 1, turn)
         yield name, outlined(pen)
     yield "extra", Pen(2, 16)
+
+    pen = Pen(22, 40)  # the menu button, as the felt draws it, over a small Back
+    pen.disc(INK, 10, 9.5, 9)
+    for y in (5, 8.5, 12):
+        pen.box(WHITE, 5.5, y, 14.5, y + 1.5, radius=0.5)
+    pen.stamp(_shrunk(icons.back, 22), 10, 29.5)
+    yield "way_back", pen
 
 
 def _ring() -> Drawing:
@@ -206,7 +213,8 @@ def _sketches() -> Drawing:
     yield "card_back", pen
 
     yield "gap", Pen(14, 2)
-    pen = Pen(24, 30)
-    pen.box(STEEL, 1, 1, 23, 29, radius=4)
-    pen.box(WHITE, 3, 3, 21, 27, radius=3)
+    pen = Pen(24, 30)  # an empty slot, as on the felt: a white one would be taken for a card
+    pen.box(RED, 1, 1, 23, 29, radius=4)
+    pen.box(f"#{FELT:06x}", 3.5, 3.5, 20.5, 20)
+    pen.disc(INK, 12, 24.5, 2.8)
     yield "no_card", pen
