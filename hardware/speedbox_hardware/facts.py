@@ -40,12 +40,10 @@ def read_facts(path: Path) -> dict[str, float]:
     return facts
 
 
-@cache
-def _facts() -> dict[str, float]:
-    return read_facts(FACTS_FILE)
+facts_in = cache(read_facts)
 
 
-def fact(name: str) -> float:
-    if name not in _facts():
-        raise InputError(f"{FACTS_FILE}: {name} is missing")
-    return _facts()[name]
+def fact(name: str, path: Path = FACTS_FILE) -> float:
+    if name not in facts_in(path):
+        raise InputError(f"{path}: {name} is missing")
+    return facts_in(path)[name]

@@ -142,6 +142,6 @@ def test_the_top_is_as_thick_as_the_buttons_clips_want():
     ],
 )
 def test_the_handheld_adapts_to_parts_that_measure_differently(monkeypatch, name, measured):
-    monkeypatch.setitem(facts._facts(), name, measured)
+    monkeypatch.setitem(facts.facts_in(facts.FACTS_FILE), name, measured)
     monkeypatch.setattr(checks, "pieces", pieces.__wrapped__)  # not the cached ones
     assert checks.box_problems(layouts()[0]) == []

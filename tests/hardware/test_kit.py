@@ -13,7 +13,7 @@ def test_every_pin_suits_its_job_and_every_wire_reaches():
 
 
 def test_short_jumpers_are_caught(monkeypatch):
-    monkeypatch.setitem(facts._facts(), "jumper.length", 100)
+    monkeypatch.setitem(facts.facts_in(facts.FACTS_FILE), "jumper.length", 100)
     assert "the display's pin 21" in design.problems()[0]
 
 

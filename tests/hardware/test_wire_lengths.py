@@ -40,5 +40,5 @@ def test_a_button_beyond_its_leads_reach_is_caught():
     ("name", "wire"), [("lead.length", "card5"), ("holder.lead_length", "Fuse")]
 )
 def test_leads_that_are_too_short_are_caught(monkeypatch, name, wire):
-    monkeypatch.setitem(facts._facts(), name, 100)
+    monkeypatch.setitem(facts.facts_in(facts.FACTS_FILE), name, 100)
     assert any(wire in problem for problem in routes.reach_problems(HANDHELD))

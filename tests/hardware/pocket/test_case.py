@@ -4,7 +4,7 @@ from speedbox.base import keys
 from speedbox.boards import pocket
 from speedbox_hardware import circuit_boards
 from speedbox_hardware.checks import collisions
-from speedbox_hardware.facts import fact
+from speedbox_hardware.facts import fact, facts_in
 from speedbox_hardware.pcb.board_file import read_board
 from speedbox_hardware.pocket import bodies, case, facts, figures, files, layout
 from speedbox_hardware.pocket.facts import pocket_fact
@@ -36,13 +36,13 @@ def test_a_part_in_the_wrong_place_is_caught(monkeypatch):
 
 
 def test_a_size_that_makes_no_solid_is_refused_plainly(monkeypatch):
-    monkeypatch.setitem(facts._facts(), "panel.glass_height", 30)
+    monkeypatch.setitem(facts_in(facts.FACTS_FILE), "panel.glass_height", 30)
     with pytest.raises(InputError, match="facts.csv make no solid"):
         circuit_boards.refresh()
 
 
 def test_the_lid_makes_room_for_taller_caps(monkeypatch):
-    monkeypatch.setitem(facts._facts(), "cap.flange_top", 8.2)
+    monkeypatch.setitem(facts_in(facts.FACTS_FILE), "cap.flange_top", 8.2)
     assert collisions({"lid": case.lid(), "cap": bodies.card_caps()["cap of SW11"].solid}) == []
 
 
