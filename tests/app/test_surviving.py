@@ -82,9 +82,8 @@ def test_safe_mode_restarts_until_it_has_repeated(make_device):
 
 def test_a_folder_is_in_memory_only_for_its_lifetime(make_device):
     box = make_device(files={"settings.toml": "SPEEDBOX_ROTATION = 180"})
-    assert not {"speedbox.drivers.config_file", "speedbox.drivers.controllers"} & set(
-        box.machine.modules
-    )
+    for name in ("drivers.config_file", "drivers.controllers", "saved.faults", "base.colours"):
+        assert "speedbox." + name not in box.machine.modules
     box.choose("Party", "Back")
     deal(box, "Robot")
     assert {"engine", "games", "play"} <= loaded(box) and not {"menus", "party"} & loaded(box)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 # Each of these begins the names of modules.
 _START_UP = (
     "speedbox.drivers.config", "speedbox.drivers.controllers", "speedbox.drivers.panel_start",
-    "speedbox.saved.upgrade",
+    "speedbox.saved.upgrade", "speedbox.saved.faults", "speedbox.base.colours",
 )  # fmt: skip
 _MENUS = ("speedbox.menus", "speedbox.party")
 _MATCH = ("speedbox.engine", "speedbox.games", "speedbox.play")
