@@ -11,10 +11,9 @@ import microcontroller
 
 from speedbox.drivers.config import Config
 from speedbox.drivers.power import Power
-from speedbox.saved import faults
-from speedbox.saved.store import Store
+from speedbox.saved.store import Store, may_restart
 
-if faults.may_restart(Store(microcontroller.nvm)):  # type: ignore[arg-type]
+if may_restart(Store(microcontroller.nvm)):  # type: ignore[arg-type]
     microcontroller.reset()
 power = Power(Config().board)
 power.switch_off()

@@ -16,10 +16,12 @@ def every_page(device, without=("selftest", "language")):
     need `saved=family.after_a_year()`.
     """
     screens = load_order.screens(programs.for_all_boards())
-    explorer = Explorer([each for each in screens if each.rpartition(".")[2] not in without])
+    explorer = Explorer(
+        [each for each in screens if each.rpartition(".")[2].lower() not in without]
+    )
     navigator = device.app.navigator
     usual_go = navigator.go
-    navigator.go = lambda route: (explorer.note(route.module), usual_go(route))
+    navigator.go = lambda route: (explorer.note(f"{route.module}.{route.opener}"), usual_go(route))
     for _ in range(_MOST_MOVES):
         yield device.screen
         screen = device.app.screen

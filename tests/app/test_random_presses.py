@@ -2,14 +2,13 @@
 
 import collections
 import random
-from pathlib import Path
 
 import pytest
 from playing import assert_nothing_collides
 
-from speedbox import menus
 from speedbox.base import keys
 from speedbox.saved.fields import RECORDS
+from speedbox_sim.build import load_order, programs
 
 HOUR_MS = 3_600_000
 
@@ -76,6 +75,6 @@ def test_ten_minutes(make_device, board):
 def test_ten_hours(make_device, board):
     box = make_device(board=board, seed=2, step_ms=10, keep_events=False)
     visits = run(box, 2, 10 * HOUR_MS, 120_000)
-    files = Path(menus.__file__).parent.glob("[a-z]*.py")
-    every_page = {file.stem for file in files if "open_screen" in file.read_text()}
+    screens = [each.lower().split(".") for each in load_order.screens(programs.for_all_boards())]
+    every_page = {parts[2] for parts in screens if parts[0] == "menus" and len(parts) == 3}
     assert every_page - set(visits) == {"selftest"}  # it opens only at power-on

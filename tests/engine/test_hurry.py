@@ -6,7 +6,8 @@ from rig import hands
 
 from speedbox.catalog import games
 from speedbox.catalog.settings import Settings
-from speedbox.engine import events, hurry, phases, position
+from speedbox.engine import events, phases, position
+from speedbox.engine.timeline import match_time
 from speedbox_sim.bench import balance, waiting
 from speedbox_sim.bench.autoplay import new_match
 from speedbox_sim.formats import notation
@@ -24,7 +25,7 @@ def begun(table=WAIT, players=("person", "snail"), **settings):
 
 def run(match, until, step=10):
     for real in range(match.real_ms, until + 1, step):
-        match.advance(hurry.match_time(match, real))
+        match.advance(match_time(match, real))
     return match
 
 

@@ -10,7 +10,7 @@ def test_every_screen_opens_and_says_what_it_does_on_cpython(tmp_path):
     screens = load_order.screens(programs.for_all_boards())
     plan = screens, list(family.after_a_year())
     *shown, never_opened = on_micropython(tmp_path, "handheld", "open_pages", plan)
-    assert never_opened == [] and "speedbox.play.pages.result" in screens
+    assert never_opened == [] and "play.result.Result" in screens
     *expected, _ = on_cpython(tmp_path, "handheld", "open_pages", plan)
     for got, wanted in zip(shown, expected, strict=True):
         assert got == wanted

@@ -5,8 +5,8 @@ import random
 import pytest
 from journals import ANT, CAT, COUNTS, DOG, FORMATS, FOX, OWL, begun, play, play_on, state, win
 
-from speedbox.party.bracket import whole_bracket
 from speedbox.party.journal import MOST_BYTES, Journal
+from speedbox.party.knockout import whole_bracket
 from speedbox.party.steps import ENTERED, FORFEITED, JOINED, KNOCKOUT, LEAGUE, SKIPPED, STAYS
 
 

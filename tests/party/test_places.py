@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 from journals import ANT, APE, BEE, CAT, COUNTS, COW, DOG, FOX, OWL, PIG, begun, play_on, win
 
-from speedbox.party.bracket import UNDECIDED, whole_bracket
+from speedbox.party.knockout import UNDECIDED, whole_bracket
 from speedbox.party.steps import ENDED, ENTERED, FORFEITED, JOINED, KNOCKOUT, LEAGUE, SKIPPED, STAYS
 
 CIRCLE = [(CAT, DOG), (DOG, FOX), (FOX, CAT), (CAT, OWL), (DOG, OWL), (FOX, OWL)]

@@ -5,7 +5,7 @@ from playing import assert_nothing_collides, wait_for
 
 from speedbox.base import keys
 from speedbox.catalog import games
-from speedbox.play import lesson
+from speedbox.play.steps import steps_of
 from speedbox.saved import children, fields
 
 
@@ -43,10 +43,10 @@ def test_each_step_is_shown_and_then_tried(make_device, game, seat, ranks):
     box = make_device(seed=1, step_ms=20, settings={"game": game.name, "ranks": ranks})
     box.choose("Learn", game.label, seat=seat)
     before = dict(box.app.saved.log.fields)
-    take_lesson(box, lesson.steps(game.name, False), seat)
-    if lesson.steps(game.name, True):
+    take_lesson(box, steps_of(game.name, False), seat)
+    if steps_of(game.name, True):
         box.choose("Tips", seat=seat)
-        take_lesson(box, lesson.steps(game.name, True), seat)
+        take_lesson(box, steps_of(game.name, True), seat)
     done = bytes(children.LESSONS) + bytes([1 << games.NAMES.index(game.name)])
     assert box.app.saved.log.fields == before | {fields.PROGRESS + seat - 1: done}
     box.choose("Play", seat=seat)
@@ -62,7 +62,7 @@ def test_presses_do_nothing_while_the_hand_shows_the_way(make_device):
 
 def test_a_card_on_the_wrong_pile_is_tried_again(make_device):
     box = make_device(step_ms=10)
-    box.choose("Learn", "Speed", *["Skip"] * len(lesson.steps("speed", False)), "Tips", "Watch")
+    box.choose("Learn", "Speed", *["Skip"] * len(steps_of("speed", False)), "Tips", "Watch")
     wait_for(box, "lesson")
     box.choose("Try it")
     box.tap(1, "card3")
@@ -72,7 +72,7 @@ def test_a_card_on_the_wrong_pile_is_tried_again(make_device):
 
 def test_skipping_wins_no_star_and_no_praise(make_device):
     box = make_device(step_ms=10)
-    box.choose("Learn", "Speed", *["Skip"] * len(lesson.steps("speed", False)))
+    box.choose("Learn", "Speed", *["Skip"] * len(steps_of("speed", False)))
     assert "Well done!" not in box.words and "Now you know" not in box.words
     assert stars(box) == 0
     box.choose("Again")

@@ -6,8 +6,8 @@ import zlib
 
 import pytest
 
-from speedbox.saved import faults, log
-from speedbox.saved.store import Store
+from speedbox.saved import log
+from speedbox.saved.store import Store, may_restart
 from speedbox_sim.virtual.standins.clock import PowerCut
 from speedbox_sim.virtual.standins.nvm import BLANK, SIZE, Nvm
 
@@ -147,8 +147,8 @@ def test_a_sector_full_of_something_else_reads_as_blank(filler):
 
 def test_restarts_stop_when_a_fault_repeats_or_cannot_be_counted():
     nvm = Nvm()
-    assert [faults.may_restart(Store(nvm)) for _ in range(5)] == [True] * 3 + [False] * 2
-    assert not faults.may_restart(Store(Nvm(bytes(SIZE))))
+    assert [may_restart(Store(nvm)) for _ in range(5)] == [True] * 3 + [False] * 2
+    assert not may_restart(Store(Nvm(bytes(SIZE))))
 
 
 def test_a_record_that_was_written_wrongly_is_not_written_over():

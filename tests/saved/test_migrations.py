@@ -11,9 +11,9 @@ from speedbox.base.sitters import CHILDREN, ROBOT
 from speedbox.catalog import robots
 from speedbox.catalog.settings import Settings
 from speedbox.migrations import old_log, open_saved
-from speedbox.saved import children, faults, fields, results, unfinished
+from speedbox.saved import children, fields, results, unfinished
 from speedbox.saved.results import Results
-from speedbox.saved.store import Store
+from speedbox.saved.store import Store, may_restart
 from speedbox_sim.virtual.standins.clock import PowerCut
 from speedbox_sim.virtual.standins.nvm import Nvm
 
@@ -168,7 +168,7 @@ def test_a_migration_is_done_once_however_it_is_interrupted(sample):
     nvm.cut_power_after(20)
     with pytest.raises(PowerCut):
         open_saved(nvm)
-    assert faults.may_restart(Store(nvm))  # which writes a record of today's kind first
+    assert may_restart(Store(nvm))  # which writes a record of today's kind first
     saved = open_saved(nvm)
     assert saved.log.fields == expected | {fields.FAULTS: b"\1"}
     saved.write(fields.RECORDS, children.WINS, 77, 2)

@@ -9,7 +9,7 @@ from playing import deal, pause, wait_for, win_round
 from speedbox.base import keys
 from speedbox.catalog import games
 from speedbox.engine.cards import RANK
-from speedbox.play import lesson
+from speedbox.play.steps import steps_of
 from speedbox_sim.build.sounds import phrases
 from speedbox_sim.formats import phrasebook
 from speedbox_sim.support.paths import FIRMWARE
@@ -70,7 +70,7 @@ def test_a_press_is_not_held_up_and_cuts_the_voice_short(make_device):
     box.advance(1500)
     box.choose("Skip")
     listen(box)
-    steps = lesson.steps("speed", False)
+    steps = steps_of("speed", False)
     assert box.spoken[-5:] == [*steps[0][1:3], *steps[1][1:3], "Press red to watch."]
 
 
@@ -213,7 +213,7 @@ def test_each_lesson_can_be_followed_with_the_words_masked(make_device, game):
         child = Listener(box)
         child.heard = start = len(box.spoken) - 1
         child.take_lesson()
-        steps, heard = lesson.steps(game.name, tips), box.spoken[start:]
+        steps, heard = steps_of(game.name, tips), box.spoken[start:]
         assert [words for words in heard if words in [step[2] for step in steps]] == [
             s[2] for s in steps
         ]

@@ -26,8 +26,8 @@ def test_each_route_gives_its_screen_the_types_that_it_takes(make_device):
     """A route names its module in a string, so no type checker can see this."""
     box = make_device()
     for route in ROUTES:
-        module, *passed = route.body[-1].value.args
-        opener = load(box, "speedbox." + module.value).open_screen
+        module, name, *passed = route.body[-1].value.args
+        opener = getattr(load(box, "speedbox." + module.value), name.value)
         taken = (opener.__init__ if isinstance(opener, type) else opener).__annotations__
         wanted = types_of(kind for name, kind in taken.items() if name not in ("context", "return"))
         given = {each.arg: ast.unparse(each.annotation) for each in route.args.args}
@@ -35,15 +35,6 @@ def test_each_route_gives_its_screen_the_types_that_it_takes(make_device):
         assert len(offered) == len(wanted) or wanted[len(offered) :] == ["Route | None"], route.name
         for one, other in zip(offered, wanted, strict=False):
             assert other in (one, one + " | None"), route.name
-
-
-def test_every_screen_has_a_route():
-    screens = {
-        ".".join(path.relative_to(PACKAGE).with_suffix("").parts)
-        for path in PACKAGE.rglob("*.py")
-        if any(line.startswith(("open_screen", "def open_screen")) for line in path.open())
-    }
-    assert screens == {route.body[-1].value.args[0].value for route in ROUTES}
 
 
 def test_an_idle_title_loads_a_match_one_module_at_a_time(make_device):

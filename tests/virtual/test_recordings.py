@@ -28,8 +28,8 @@ def later_firmware(monkeypatch):
     def change(added=REVERSED_CHOICES):
         def build(*arguments, usual=bundle.build):
             files = usual(*arguments)
-            menu = files["lib/speedbox/ui/menu.py"] + added
-            return files | {"lib/speedbox/ui/menu.py": menu, "build.txt": b"later"}
+            menu = files["lib/speedbox/ui/page.py"] + added
+            return files | {"lib/speedbox/ui/page.py": menu, "build.txt": b"later"}
 
         monkeypatch.setattr(bundle, "build", build)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import site_tour
 
 from speedbox.catalog import games
-from speedbox.ui.blocks import CUT
+from speedbox.ui.layout import CUT
 from speedbox.ui.scene import BUTTONS
 from speedbox_sim.formats import scenario
 from speedbox_sim.frontends.web.on_vm.screen import rewording

@@ -6,7 +6,7 @@ import pytest
 from visiting import card, drawn
 
 from speedbox.catalog import games
-from speedbox.play import lesson
+from speedbox.play.steps import SHOWN, steps_of
 from speedbox_sim.formats import notation
 from speedbox_sim.frontends.web import chromium
 from speedbox_sim.frontends.web.chromium import LAPTOP, SEEDED, STOPPED_CLOCK, Tab
@@ -261,13 +261,11 @@ def lessons():
 @pytest.mark.parametrize(("game", "tips", "seat"), list(lessons()))
 def test_a_lesson_is_passed_by_touching_what_it_points_at(tab, game, tips, seat):
     tab.python(f"setattr(app.navigator, 'driver', {seat})")
-    lesson_table = "__import__('speedbox.play.lesson_table').play.lesson_table.LessonTable"
+    lesson_table = "__import__('speedbox.play.lesson').play.lesson.LessonTable"
     tab.python(f"setattr({lesson_table}, 'nap_s', 0.02)")  # far fewer passes
     routes = "__import__('speedbox.ui.routes').ui.routes"
-    for step in range(len(lesson.steps(game, tips))):
-        tab.python(
-            f"app.navigator.go({routes}.lesson({game!r}, {tips}, {step}, 0, {lesson.SHOWN}))"
-        )
+    for step in range(len(steps_of(game, tips))):
+        tab.python(f"app.navigator.go({routes}.lesson({game!r}, {tips}, {step}, 0, {SHOWN}))")
         tab.wait_ms(600)
         assert not any(word in tab.page.text_content("#page") for word in ("button", "arrow"))
         touch(tab, drawn(tab, "#page [data-picture=try_it]"), 100)

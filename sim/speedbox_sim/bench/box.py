@@ -98,7 +98,7 @@ class Box:
             entropy=entropy,
             linked_to=linked_to.machine if linked_to else None,
         )
-        self.opened: set[str] = set()  # the module of each screen
+        self.opened: set[str] = set()  # each screen's module and opener
         self.shown = Shown(0, "")
         self.left_at = 0.0  # when the firmware last began to change screens
         self.last_pixel = 0.0

@@ -22,18 +22,18 @@ _IN_A_MATCH = ("table", "pause", "result", "help", "confirm")
 
 
 class Explorer:
-    def __init__(self, modules: "Sequence[str]") -> None:
-        """`modules` are the screens to be opened. Its user calls `note` as each is."""
-        self.unopened = set(modules)
-        self._modules = modules
+    def __init__(self, screens: "Sequence[str]") -> None:
+        """Each is a route's module and opener. Its user calls `note` as each is opened."""
+        self.unopened = set(screens)
+        self._screens = screens
         self._sweeps = 0
         self._tries: dict[tuple[str, ...], int] = {}
         self._leads_to: dict[Place, dict[str, Place]] = {}
         self._last: tuple[Place, str] | None = None
         self._dealt_from = ""
 
-    def note(self, module: str) -> None:
-        self.unopened.discard(module)
+    def note(self, screen: str) -> None:
+        self.unopened.discard(screen)
 
     def choose(
         self, screen: str, labels: "Sequence[Sequence[str | None]]", leaves: int, awaited: int
@@ -58,16 +58,16 @@ class Explorer:
     def _sweep_again(self) -> None:
         """A page may need its neighbours' choices in another order: a podium needs a result."""
         self._sweeps += 1
-        packages = [module.rpartition(".")[0] for module in self.unopened]
-        parts = [module.rpartition(".") for module in self._modules]
+        packages = [each.rsplit(".", 2)[0] for each in self.unopened]
+        parts = [each.lower().rsplit(".", 2) for each in self._screens]
         near = [name for package, _, name in parts if package in packages]
         for trial in list(self._tries):
-            if trial[0] in near or trial[1].partition(" ")[0] in near:
+            if trial[0].replace("_", "") in near or trial[1].partition(" ")[0] in near:
                 del self._tries[trial]
 
     def _order(self, move: str) -> "tuple[int, int, str]":
         """A page may be hard to come back to, so first turn its leaves, and follow its signs."""
-        is_a_sign = any(module.endswith("." + move.lower()) for module in self.unopened)
+        is_a_sign = any(each.endswith("." + move) for each in self.unopened)
         turn = 0 if is_a_sign else 1 if move == "right" else 3 if move in _LEAVING else 2
         return turn, sum(move.encode()) * (1 + 17 * self._sweeps) % 101, move
 

@@ -8,12 +8,9 @@ from speedbox.base.sitters import CHILDREN, PEOPLE, ROBOT
 from speedbox.catalog import games, robots
 from speedbox.catalog.settings import Settings
 from speedbox.engine.match import Match
-from speedbox.modes.clock import AgainstTheClock
-from speedbox.modes.friends import Friends
-from speedbox.modes.ladder import Ladder
+from speedbox.modes.family import AgainstTheClock, Friends, Ladder
 from speedbox.party.journal import Journal
-from speedbox.party.party import Party
-from speedbox.party.plan import GUESTS
+from speedbox.party.party import GUESTS, Party
 from speedbox.party.steps import MOST_GUESTS, STAYS
 from speedbox.saved import names
 from speedbox.saved.state import Saved

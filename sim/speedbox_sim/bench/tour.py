@@ -34,12 +34,12 @@ class Figures:
 
 def everywhere(uf2: Path, board: str) -> Figures:
     explorer = Explorer(load_order.screens(programs.for_all_boards()))
-    explorer.note("speedbox.menus.selftest")  # which only a button held at power-on opens
+    explorer.note("menus.selftest.SelfTest")  # which only a button held at power-on opens
     with Box(uf2, board, {}, saved=family.after_a_year()) as box:
         visitor = _at_the_title(box)
         for _ in range(_MOST_MOVES):
-            for module in box.opened:
-                explorer.note(module)
+            for screen in box.opened:
+                explorer.note(screen)
             shown = box.shown
             chosen = explorer.choose(shown.name, shown.labels, shown.leaves, shown.awaited)
             if not chosen:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from speedbox.base.keys import MENU
 from speedbox.catalog.settings import Settings
-from speedbox.engine import events, hurry, phases
+from speedbox.engine import events, phases
 from speedbox.engine.match import DEAL_MS, Match
 from speedbox.engine.phases import NEVER
+from speedbox.engine.timeline import match_time
 from speedbox_sim.bench.autoplay import new_match
 
 _TOO_LATE_TO_STOP_MS = 700  # a card that was covered this lately is pressed all the same
@@ -72,7 +73,7 @@ def play_round(game: str, robot: str, pace_ms: int, seed: int, hurried: bool) ->
     real = 0
     while match.phase < phases.RESULT:
         real = min(child.press_at, real + _GLANCE_MS)
-        time = hurry.match_time(match, real) if hurried else real
+        time = match_time(match, real) if hurried else real
         match.advance(time - 1)
         if real == child.press_at:
             child.press(time)

@@ -19,21 +19,22 @@ FILE = "lib/speedbox/load_order.txt"
 _INDEX_BYTES = 2048  # as in `app.ahead`
 _TOP = "lib/speedbox/"
 _IMPORT = re.compile(r"(?m)^ *from speedbox\.([\w.]+) import (\([^)]*\)|.*)")
-_ROUTE = re.compile(r'(?s)\ndef (\w+)\(.*?Route\("([\w.]+)"')
+_ROUTE = re.compile(r'(?s)\ndef (\w+)\(.*?Route\(\s*"([\w.]+)",\s*"(\w+)"')
 _LINK = "link."  # whose screens need a second box
 _LARGE = "menus.party."  # so it comes last, in case the heap has no room for it
 _ALWAYS = {
     "engine": ("catalog.settings", "engine.match"),  # a game's source compiles soonest after this
     "deal": ("menus.lineup", "modes.counted", "saved.state", "play.table", "paint.felt_painter"),
-    "round": ("play.pages.result", "play.pages.pause", "menus.confirm", "menus.title"),
+    "round": ("play.result", "play.pause", "menus.questions", "menus.title"),
 }
-_ANY_GAME = "menus.lessons"
+_PARTY_HOME = "menus.party.host"  # which only passes on to others
+_ANY_GAME = "menus.games"
 
 
 def screens(sources: Mapping[str, bytes]) -> list[str]:
-    """The module of each route, in the table's order, but for those that need a second box."""
+    """Each route's module and opener, but for those that need a second box."""
     routes = _ROUTE.findall(sources[_TOP + "ui/routes.py"].decode())
-    return [f"speedbox.{name}" for _, name in routes if not name.startswith(_LINK)]
+    return [f"{module}.{opener}" for _, module, opener in routes if not module.startswith(_LINK)]
 
 
 def listing(sources: Mapping[str, bytes]) -> bytes:
@@ -71,7 +72,7 @@ class _Code:
             for path, source in sources.items()
             if path.startswith(_TOP)
         }
-        self.routes: dict[str, str] = dict(_ROUTE.findall(self.texts["ui.routes"]))
+        self.routes = {name: module for name, module, _ in _ROUTE.findall(self.texts["ui.routes"])}
 
     def with_imports(self, modules: Iterable[str]) -> list[str]:
         order: list[str] = []
@@ -90,14 +91,14 @@ class _Code:
         return order
 
     def onward(self, screen: str) -> Iterator[str]:
-        """The screens that it can lead to. A module with no class only passes on to others."""
+        """The screens that it can lead to."""
         for module in reversed(self.with_imports([screen])):
             text = "" if module == "ui.routes" else self.texts[module]
             for route in re.findall(r"\broutes\.(\w+)\(", text):
                 other = self.routes.get(route, "")
                 if other and (screen.startswith(_LINK) or not other.startswith(_LINK)):
                     yield other
-                    if other != screen and "\nclass " not in self.texts[other]:
+                    if other != screen and other == _PARTY_HOME:
                         yield from self.onward(other)
 
 

@@ -5,7 +5,7 @@ import contextlib
 from pathlib import Path
 
 from speedbox.base.words import ENGLISH
-from speedbox.sound.phrasebook import FAMILY
+from speedbox.sound.voice import FAMILY
 from speedbox_sim.build.deploy import drives
 from speedbox_sim.build.sounds import family
 from speedbox_sim.cli.status import report

@@ -10,7 +10,7 @@ import struct
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from speedbox.sound.phrasebook import MARK, key
+from speedbox.sound.voice import MARK, key
 
 CLIP_END = b"\xff\xff\xff\xffEND"
 _READ_AHEAD_BYTES = 2048  # a decoder that reads to the end of its file goes back to the start

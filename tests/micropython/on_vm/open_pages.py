@@ -18,7 +18,7 @@ class Visit:
         self._usual_go, app.navigator.go = app.navigator.go, self._go
 
     def _go(self, route):
-        self._explorer.note(route.module)
+        self._explorer.note(route.module + "." + route.opener)
         self._usual_go(route)
 
     def wait(self, ms):

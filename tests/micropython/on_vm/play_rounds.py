@@ -119,7 +119,7 @@ def main(drive, arguments):
 
     from speedbox.base.sitters import ROBOT
     from speedbox.catalog.settings import Settings
-    from speedbox.modes.friends import Friends
+    from speedbox.modes.family import Friends
     from speedbox.ui import routes
 
     lock = Lock("plant" in arguments)

@@ -28,7 +28,7 @@ _RESERVE_BYTES = const(86_000)  # for drawing a page: with less, it has to stop 
 _SHORT_BYTES = const(110_000)
 _FELT_NEEDS_BYTES = const(70_000)
 # These stay until the title: they make objects that live that long, or every change leads to them.
-_MAKERS = ("menus.party.home", "menus.party.next_up", "link.lobby")
+_MAKERS = ("menus.party.host", "menus.party.next_up", "link.lobby")
 
 
 class Ahead:
@@ -84,7 +84,7 @@ class Ahead:
             near.insert(0, "link.lobby")
         first = ["menus.ready"] if trail[0] == "menus.title" else []
         if first and context.saved.get(PARTY):
-            first += ["menus.party.home", "menus.party.next_up"]
+            first += ["menus.party.host", "menus.party.next_up"]
         needs = ["engine", game + ".rules", "deal"] + first + ["round"] + near + [game + ".lesson"]
         self._may_forget |= any([need not in needs for need in self._needs])
         self._needs = needs

@@ -103,7 +103,6 @@ def _stop_watchdog() -> None:
 
 
 def _may_restart() -> bool:
-    from speedbox.saved import faults
-    from speedbox.saved.store import Store
+    from speedbox.saved.store import Store, may_restart
 
-    return faults.may_restart(Store(microcontroller.nvm))  # type: ignore[arg-type]
+    return may_restart(Store(microcontroller.nvm))  # type: ignore[arg-type]

@@ -54,7 +54,7 @@ class App:
 
     def start(self) -> None:
         """Open the first screen. The title is drawn before the chores' code is loaded."""
-        if self.navigator.next and self.navigator.next.module == routes.title().module:
+        if self.navigator.next and self.navigator.next.opener == routes.title().opener:
             self.screens.change()
             self.screen.tick()
 

@@ -48,9 +48,9 @@ class Program:
 
         self.app = app = App(config, self._painter, self._power)
         if _has_hung():
-            from speedbox.saved import faults
+            from speedbox.saved.store import may_restart
 
-            if not faults.may_restart(app.saved):
+            if not may_restart(app.saved):
                 raise RuntimeError("the program keeps hanging")
         if on_start:
             on_start(app)

@@ -31,13 +31,13 @@ class Screens:
         self.current.close()
         while navigator.next:  # a screen may pass straight on to another
             route, navigator.next = navigator.next, None
-            self._note(route.module.partition(".")[2])
-            if route.module.endswith("table"):
+            self._note(route.module)
+            if "Table" in route.opener:
                 self.ahead.make_room()
-            module = __import__(route.module, None, None, ("",))
-            screen = module.open_screen(context, *route.arguments)
+            module = __import__("speedbox." + route.module, None, None, ("",))
+            screen = getattr(module, route.opener)(context, *route.arguments)
         self.current = screen
-        screen.name = screen.name or route.module.rpartition(".")[2]
+        screen.name = screen.name or route.opener.lower()
         screen.opened_by, self.last_key = self.last_key, NO_KEY
         if not screen.is_aside:
             self.mode, self.match = screen.mode, screen.match

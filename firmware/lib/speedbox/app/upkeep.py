@@ -5,8 +5,7 @@ from micropython import const
 from speedbox.app.sleep import OFF_MS
 from speedbox.base import cues
 from speedbox.base.keys import MENU
-from speedbox.drivers.build_stamp import BuildStamp
-from speedbox.drivers.hang_guard import HangGuard
+from speedbox.drivers.restarts import BuildStamp, HangGuard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

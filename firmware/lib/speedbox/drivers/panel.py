@@ -2,16 +2,24 @@
 
 import time
 
+import board
+import busio
+import displayio
+import fourwire
+import pwmio
 from adafruit_ticks import ticks_diff, ticks_ms
 from micropython import const
 
 from speedbox.base.bands import BAND_BYTES
-from speedbox.drivers import panel_start
 from speedbox.drivers.controllers import PANELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from speedbox.boards import Board
     from speedbox.drivers.config import Config
+
 
 # The data sheets' two waits, each with 2 ms more for the clock's rounding.
 _SETTLE_MS = const(122)  # between a reset, Sleep In and Sleep Out
@@ -23,6 +31,24 @@ _INVERSION_OFF = const(0x20)  # one more turns it on
 _DISPLAY_ON = const(0x29)
 _PIXEL_FORMAT = const(0x3A)
 _ADDRESS_MODE = const(0x36)
+
+_BACKLIGHT_HZ = const(800)  # some backlight drivers go dark when dimmed above 1 kHz
+_RESET = const(0x01)
+_RESET_S = 0.006  # a controller is deaf for 5 ms after a reset
+
+# The bits of the address mode, MADCTL.
+_MIRROR_ROWS = const(0x80)
+_MIRROR_COLUMNS = const(0x40)
+_SWAP_AXES = const(0x20)
+_BLUE_FIRST = const(0x08)
+
+# What to flip in the upright address mode for each quarter turn clockwise.
+_TURNS = (
+    0,
+    _SWAP_AXES | _MIRROR_ROWS,
+    _MIRROR_ROWS | _MIRROR_COLUMNS,
+    _SWAP_AXES | _MIRROR_COLUMNS,
+)
 
 
 class Panel:
@@ -39,16 +65,16 @@ class Panel:
         self.art: str = pins.ART
         self.offset_x = config.offset_x
         self.offset_y = config.offset_y
-        self._backlight = panel_start.backlight(pins)
+        self._backlight = backlight(pins)
         # FourWire lives outside the heap, so only this reference saves the bus from the collector.
-        self._spi, bus = panel_start.connect(pins, config.spi_hz)
+        self._spi, bus = connect(pins, config.spi_hz)
         self.send = bus.send  # bound once: taking a method as a value allocates
 
         upright, inverted, steps = PANELS[config.panel]
-        self._modes = panel_start.address_modes(upright, config)
+        self._modes = address_modes(upright, config)
         self.facing = 0
         time.sleep(_DEAF_MS / 1000)
-        panel_start.tune(self.send, steps)
+        tune(self.send, steps)
         self._changed_at = ticks_ms()
         self._asleep = True
         self._shown = False
@@ -98,3 +124,43 @@ class Panel:
     def _has_waited(self, ms: int) -> bool:
         # After three days the ticks have wrapped, and the difference is negative.
         return not 0 <= ticks_diff(ticks_ms(), self._changed_at) < ms
+
+
+def backlight(pins: "Board") -> pwmio.PWMOut:
+    return pwmio.PWMOut(getattr(board, pins.BACKLIGHT), frequency=_BACKLIGHT_HZ)
+
+
+def connect(pins: "Board", hertz: int) -> "tuple[busio.SPI, fourwire.FourWire]":
+    """Take the pins, and reset the controller."""
+    displayio.release_displays()  # the bus outlives a reload
+    spi = busio.SPI(getattr(board, pins.PANEL_CLOCK), getattr(board, pins.PANEL_DATA))
+    bus = fourwire.FourWire(
+        spi,
+        command=getattr(board, pins.PANEL_COMMAND),
+        chip_select=getattr(board, pins.PANEL_SELECT),
+        reset=getattr(board, pins.PANEL_RESET),
+        baudrate=hertz,
+    )
+    # A kit that was built to release 2's guide has nothing on its reset pin.
+    time.sleep(_RESET_S)
+    bus.send(_RESET, b"")
+    return spi, bus
+
+
+def address_modes(upright: int, config: "Config") -> "list[bytes]":
+    """For each quarter turn."""
+    if config.rotation:
+        upright ^= _TURNS[2]
+    if config.mirror:
+        upright ^= _MIRROR_ROWS
+    if config.swap_colours:
+        upright ^= _BLUE_FIRST
+    return [bytes((upright ^ turn,)) for turn in _TURNS]
+
+
+def tune(send: "Callable[[int, bytes], None]", steps: "tuple[bytes | int, ...]") -> None:
+    for step in steps:
+        if isinstance(step, int):
+            time.sleep(step / 1000)
+        else:
+            send(step[0], step[1:])

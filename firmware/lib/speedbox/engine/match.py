@@ -9,13 +9,11 @@ from micropython import const
 from speedbox.catalog import robots
 from speedbox.catalog.rules import card_steps, split_handicap
 from speedbox.engine import events, phases, position, prompts
-from speedbox.engine.buddy import Buddy
 from speedbox.engine.game import MEMORY_BYTES
 from speedbox.engine.gestures import Gestures
 from speedbox.engine.handicap import Scales
 from speedbox.engine.phases import NEVER, NOBODY
-from speedbox.engine.quirky import QUIRKY, Quirky
-from speedbox.engine.robot import Robot
+from speedbox.engine.robot import QUIRKY, Buddy, Quirky, Robot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

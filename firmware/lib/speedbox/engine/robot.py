@@ -1,13 +1,10 @@
-"""A computer player. It reads only face-up cards, and acts only by pressing buttons.
-
-It takes a moment to notice each change. It then picks its buttons, and takes a while longer to
-reach them. If the table changes too late for it to notice, it presses anyway and loses the race.
-"""
+"""The robots, which press buttons like anyone else."""
 
 from micropython import const
 
 from speedbox.base.keys import KEYS_PER_SEAT, MENU, SLOTS
 from speedbox.catalog import robots
+from speedbox.catalog.robots import COPYCAT, DOZY, HOPPY, OOPS, PERSON
 from speedbox.engine import events, phases
 from speedbox.engine.controls import ARROWS, CARD_BUTTONS, LOWEST_BIT
 from speedbox.engine.game import ANY_FIT, ASIDE, BLOCKS, NOWHERE, PLANS
@@ -18,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from speedbox.base.rng import Rng
     from speedbox.engine.round import Round
+
 
 # Mean ms a play, ms to notice a change (0: as `keep_pace` has it), presses to one slip (0: none),
 # and skill.
@@ -42,8 +40,30 @@ _HOLD_MS = const(60)
 _REACH_FOR_PILE_MS = const(250)
 _LONGEST_THOUGHT_MS = const(9500)  # after ten idle seconds it would be passed for
 
+# The habits of `Quirky`
+QUIRKY = (OOPS, DOZY, HOPPY, COPYCAT)
+_CARDS_TO_A_NAP = const(3)
+_NAP_MS = const(8500)
+_HOPS = const(3)
+_HOP_MS = const(450)
+_BREATH_MS = const(2400)  # for each hop
+_COPY_MS = const(800)
+_OOPS_ONE_IN = const(4)
+
+# The limits of `Buddy`
+_QUICKEST_MS = const(300)
+_SLOWEST_MS = const(9000)
+_LEAST_STEP_PERCENT = const(5)
+_ROUT = const(100)  # a margin of 50% adds 50 * 50 / _ROUT percent to the step
+
 
 class Robot(Computer):
+    """A computer player. It reads only face-up cards, and acts only by pressing buttons.
+
+    It takes a moment to notice each change, then picks its buttons, and takes a while to reach
+    them. If the table changes too late for it to notice, it presses anyway and loses the race.
+    """
+
     def __init__(self, match: "Round", seat: int, level: int, rng: "Rng") -> None:
         super().__init__(seat)
         self.match = match
@@ -159,3 +179,88 @@ class Robot(Computer):
             if self.match.game.aim(self.seat, slot, False) == NOWHERE:
                 return 1 << slot
         return 0
+
+
+class Quirky(Robot):
+    """The ladder's robots that have a habit for a child to notice, and to make use of."""
+
+    def __init__(self, match: "Round", seat: int, level: int, rng: "Rng") -> None:
+        super().__init__(match, seat, level, rng)
+        self._level = level
+        self._usual_pace_ms = self.pace_ms
+        self._plays = 0
+
+    def notice(self, event: int, seat: int) -> None:
+        if event == events.DEAL:
+            self._plays = 0
+            self.keep_pace(self._usual_pace_ms)
+        elif event == events.PLAY and self._level == COPYCAT:
+            self.keep_pace(self._usual_pace_ms if seat == self.seat else _COPY_MS)
+        elif event == events.PLAY and seat == self.seat:
+            self._plays += 1
+            if self._level == HOPPY:
+                self._hop()
+            elif self._level == DOZY and self._plays % _CARDS_TO_A_NAP == 0:
+                self.match.naps_until[seat] = self.match.now + _NAP_MS
+        elif event == events.FLIP and self._level == COPYCAT:
+            self.keep_pace(self._usual_pace_ms)
+        if self._level == OOPS:  # once a slip has cost it cards, it takes care
+            self.slips_one_in = 0 if self.match.penalised >> self.seat & 1 else _OOPS_ONE_IN
+        super().notice(event, seat)
+
+    def _hop(self) -> None:
+        """Play straight on if it can, and then get its breath back."""
+        if self._plays < _HOPS and self.match.game.best_press(self.seat):
+            self.keep_pace(_HOP_MS)
+            return
+        self.keep_pace(self._usual_pace_ms + (self._plays - 1) * _BREATH_MS)
+        self._plays = 0
+
+
+class Buddy(Robot):
+    """The robot that goes at its opponent's pace, judged only by what happens on the table.
+
+    In its first round with someone, it times their cards. After that its pace changes only between
+    rounds, by the margin of each result, so it is never seen to ease off when it is ahead.
+    """
+
+    def __init__(self, match: "Round", seat: int, level: int, rng: "Rng") -> None:
+        super().__init__(match, seat, level, rng)
+        people = [each for each, player in enumerate(match.players) if player == PERSON]
+        self._rival = people[0] if people else 0 if seat else 1
+        self._thinking_since = 0
+        self._timed = 0
+
+    def notice(self, event: int, seat: int) -> None:
+        match = self.match
+        if event == events.DEAL and match.pace_ms:
+            self._set_pace(match.pace_ms)
+        elif event == events.ROUND:
+            self._learn_from_result(seat)
+        elif not match.pace_ms and (event <= events.MOVE or event == events.OPEN):
+            self._time_rival(event, seat)
+        super().notice(event, seat)
+
+    def _time_rival(self, event: int, seat: int) -> None:
+        now = self.match.now
+        if event == events.PLAY and seat == self._rival:
+            self._timed += 1
+            took_ms = now - self._thinking_since
+            self._set_pace(self.pace_ms + (took_ms - self.pace_ms) // self._timed)
+        could_play = self.match.able >> self._rival & 1  # before this event
+        if seat == self._rival or self.match.settings.hands == "hidden" or not could_play:
+            self._thinking_since = now
+
+    def _learn_from_result(self, winner: int) -> None:
+        match = self.match
+        if winner != NOBODY:
+            margin = match.progress(self.seat) - match.progress(self._rival)
+            step = 100 + _LEAST_STEP_PERCENT + margin * margin // _ROUT
+            if winner == self.seat:
+                self._set_pace(self.pace_ms * step // 100)
+            elif winner == self._rival:
+                self._set_pace(self.pace_ms * 100 // step)
+        match.pace_ms = self.pace_ms
+
+    def _set_pace(self, pace_ms: int) -> None:
+        self.keep_pace(max(_QUICKEST_MS, min(pace_ms, _SLOWEST_MS)))

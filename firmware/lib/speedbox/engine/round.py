@@ -61,7 +61,7 @@ class Round(Timeline):
         self.pace_ms = 0  # what Buddy has learnt
         self.naps_until = [LONG_AGO] * seats  # for Dozy
 
-        # For `engine.hurry`: when the clock may speed up, and how far it is ahead of the real one.
+        # For `match_time`: when the clock may speed up, and how far it is ahead of the real one.
         self.hurry_from = NEVER
         self.hurried_ms = 0
 

@@ -1,4 +1,4 @@
-"""The steps that games played round the ring share. `play.lesson` says how a step is written."""
+"""The steps that games played round the ring share. `play.steps` says how a step is written."""
 
 from speedbox.base.words import N_
 

@@ -98,6 +98,3 @@ class Lobby(LinkPage):
             scores = meeting.standing.scores
             return resume_words(bytes((scores[mode.own_seat], scores[1 - mode.own_seat])))
         return handicap_note(mode) or self.vote_words()
-
-
-open_screen = Lobby

@@ -1,7 +1,7 @@
 """What the link's pages share: one reader, at seat 1's buttons, and news from the other box."""
 
 from speedbox.base.words import _
-from speedbox.ui.menu import Menu
+from speedbox.ui.page import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

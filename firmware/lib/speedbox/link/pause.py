@@ -4,7 +4,7 @@ from speedbox.base.words import _
 from speedbox.link.lockstep import GO_ON
 from speedbox.link.page import LinkPage
 from speedbox.ui import routes
-from speedbox.ui.menu import middle
+from speedbox.ui.page import middle
 from speedbox.ui.parts import Choice, picture, tick
 
 TYPE_CHECKING = False
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 
 class LinkPause(LinkPage):
+    name = "pause"
     deaf_ms = 800  # it comes unasked, to a child who is pressing cards
 
     def __init__(self, context: "Context", session: "Session") -> None:
@@ -65,6 +66,3 @@ class LinkPause(LinkPage):
             self.navigator.go(routes.link_result(self.session))
             return True
         return super().tick()
-
-
-open_screen = LinkPause

@@ -5,7 +5,7 @@ from speedbox.base.words import _
 from speedbox.engine import phases
 from speedbox.link.lockstep import GO_ON
 from speedbox.link.page import LinkPage
-from speedbox.play.pages.outcome import Outcome
+from speedbox.play.result import Outcome
 from speedbox.ui.parts import Choice, cell, wrapped
 from speedbox.ui.screen import RESULT_OPEN_MS
 
@@ -20,6 +20,7 @@ _BETWEEN_CHOICES = (2, 17, 6, 7)
 
 
 class LinkResult(LinkPage):
+    name = "result"
     deaf_ms = RESULT_OPEN_MS
     match: "Match"
     _wants_out = False
@@ -74,6 +75,3 @@ class LinkResult(LinkPage):
         layout.cells(
             0, outcome.whole(session.mode.own_seat, False) + [cell(_BETWEEN_CHOICES, [words])]
         )
-
-
-open_screen = LinkResult

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from speedbox.link.session import Session
     from speedbox.ui.context import Context
-    from speedbox.ui.route import Route
+    from speedbox.ui.navigator import Route
 
 
 class LinkTable(TableScreen):
@@ -83,6 +83,3 @@ class LinkTable(TableScreen):
 
     def wake(self) -> None:
         """Both must choose to play on."""
-
-
-open_screen = LinkTable

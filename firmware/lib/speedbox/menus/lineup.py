@@ -9,7 +9,7 @@ from speedbox.catalog.games import entry
 from speedbox.catalog.rules import rule, split_handicap
 from speedbox.saved import children, results, unfinished
 from speedbox.ui import routes
-from speedbox.ui.menu import Menu
+from speedbox.ui.page import Menu
 from speedbox.ui.parts import Choice, cell, face, picture, shortened, wrapped
 
 TYPE_CHECKING = False
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from speedbox.base.fixture import Fixture
     from speedbox.ui.context import Context
     from speedbox.ui.mode import Mode
+    from speedbox.ui.navigator import Route
     from speedbox.ui.parts import Cell, Part, Rows
-    from speedbox.ui.route import Route
 
 SHOWN_MS = const(700)  # an early press waits this long, so that mashing cannot skip the rules
 # Where each seat is, as each seat sees it.

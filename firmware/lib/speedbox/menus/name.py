@@ -4,14 +4,14 @@ from speedbox.base import cues
 from speedbox.base.keys import SLOTS
 from speedbox.base.words import _
 from speedbox.saved import names
-from speedbox.ui.menu import Menu, middle
+from speedbox.ui.page import Menu, middle
 from speedbox.ui.parts import Choice, big, face, given, picture, tick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from speedbox.ui.context import Context
+    from speedbox.ui.navigator import Route
     from speedbox.ui.parts import Cell, Part
-    from speedbox.ui.route import Route
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-"
 # Accent steps the last letter through its kin.
@@ -77,6 +77,3 @@ class Name(Menu):
         except ValueError as refusal:
             self.type("")
             self._refusal = str(refusal)
-
-
-open_screen = Name

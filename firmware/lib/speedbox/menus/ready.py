@@ -7,8 +7,7 @@ from speedbox.catalog.games import entry
 from speedbox.catalog.robots import LADDER, NORMAL, style
 from speedbox.catalog.settings import applies
 from speedbox.menus.lineup import Lineup, handicap_steps
-from speedbox.modes.friends import Friends
-from speedbox.modes.ladder import Ladder
+from speedbox.modes.family import Friends, Ladder
 from speedbox.saved import children, results, unfinished
 from speedbox.saved.fields import PROGRESS
 from speedbox.saved.pairs import Pair
@@ -145,6 +144,3 @@ class Ready(Lineup):
         if self._alone or self.scores or not self._pair.wins(0) + self._pair.wins(1):
             return super().beside(seat)
         return [picture("cup"), str(self._pair.wins(seat))]
-
-
-open_screen = Ready

@@ -92,6 +92,3 @@ class SelfTest(Page):
 
     def close(self) -> None:
         self._status.apply_comfort()
-
-
-open_screen = SelfTest

@@ -8,7 +8,7 @@ from speedbox.catalog.robots import NORMAL
 from speedbox.saved import unfinished
 from speedbox.saved.fields import COMFORT, PARTY, SPEECH
 from speedbox.ui import routes
-from speedbox.ui.menu import Menu, middle
+from speedbox.ui.page import Menu, middle
 from speedbox.ui.parts import Choice, face, picture
 
 TYPE_CHECKING = False
@@ -85,6 +85,3 @@ class Title(Menu):
         settings = Settings(game=self.saved.game())
         mode = Demonstration(self.saved, settings, [ROBOT + NORMAL] * 2)
         self.navigator.go(routes.table(mode))
-
-
-open_screen = Title

@@ -4,10 +4,10 @@ from speedbox.base.sitters import PEOPLE
 from speedbox.base.words import _
 from speedbox.menus.lineup import Lineup, resume_words
 from speedbox.menus.ready import family_match
-from speedbox.modes.ladder import Ladder
+from speedbox.modes.family import Ladder
 from speedbox.saved import unfinished
 from speedbox.ui import routes
-from speedbox.ui.menu import Menu, middle
+from speedbox.ui.page import Menu, middle
 from speedbox.ui.parts import Choice, picture
 
 TYPE_CHECKING = False
@@ -75,7 +75,7 @@ class Unplaced(Menu):
         return middle(rows, _("Choose its players and rules again to go on"))
 
 
-def open_screen(context: "Context", at: int) -> "Menu | None":
+def waiting(context: "Context", at: int) -> "Menu | None":
     found = unfinished.waiting(context.saved)
     if not found:
         context.navigator.go(routes.ready())

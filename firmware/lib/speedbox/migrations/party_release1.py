@@ -7,9 +7,8 @@ sitters with 08 between them: who waits to play, who is through to the next stag
 from micropython import const
 
 from speedbox.party.draws import even_sizes
-from speedbox.party.journal import new_contest
+from speedbox.party.journal import new_contest, sum_up
 from speedbox.party.steps import BEGUN, FORFEITED, PLAYED, spell_groups
-from speedbox.party.summary import sum_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

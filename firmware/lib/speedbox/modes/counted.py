@@ -16,7 +16,7 @@ from speedbox.ui.parts import seconds
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from speedbox.saved.state import Saved
-    from speedbox.ui.route import Route
+    from speedbox.ui.navigator import Route
 
 _usual_deals: "dict[tuple[str, int], int]" = {}
 

@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from speedbox.engine.match import Match
     from speedbox.party.party import Party
     from speedbox.party.steps import Groups
+    from speedbox.ui.navigator import Route
     from speedbox.ui.parts import Part
-    from speedbox.ui.route import Route
 
 
 class PartyMatch(Counted):

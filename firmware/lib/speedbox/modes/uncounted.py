@@ -5,7 +5,7 @@ from speedbox.ui.mode import Mode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from speedbox.ui.route import Route
+    from speedbox.ui.navigator import Route
 
 
 class Demonstration(Mode):

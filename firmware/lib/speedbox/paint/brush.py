@@ -6,13 +6,18 @@ from micropython import const
 
 from speedbox.base.bands import BAND_BYTES, SET_COLUMNS, SET_ROWS, WRITE_PIXELS
 from speedbox.paint.art import codes
+from speedbox.ui.scene import PAPER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from speedbox.drivers.panel import Panel
     from speedbox.paint.art import Art, Font
+    from speedbox.ui.scene import Mark
+
 
 _FIRST_RUN_BYTES = const(60)  # of a colour, which doubles until the buffer is full
+
+_LARGE_PIXELS = const(1400)  # going round anything smaller takes longer than sending it twice
 
 
 class Brush:
@@ -104,3 +109,24 @@ class Brush:
         send(SET_COLUMNS, self._columns)
         send(SET_ROWS, self._rows)
         send(WRITE_PIXELS, pixels)
+
+
+def lay_paper(brush: Brush, marks: "list[Mark]") -> None:
+    """Over whatever was on the panel, but not where large marks will go."""
+    facing = marks[0][0]
+    across, down = brush.size(facing)
+    large = sorted(
+        [
+            (x, x + width, y, y + height)
+            for turns, x, y, width, height, _, _ in marks
+            if turns == facing and width * height >= _LARGE_PIXELS
+        ]
+    )
+    edges = sorted({0, down}.union([area[2] for area in large]).union([area[3] for area in large]))
+    for top, bottom in zip(edges, edges[1:]):
+        done = 0
+        for left, right, y, end in large:
+            if y <= top < end:
+                brush.fill(facing, done, top, left - done, bottom - top, PAPER)
+                done = right
+        brush.fill(facing, done, top, across - done, bottom - top, PAPER)

@@ -2,9 +2,8 @@
 
 from micropython import const
 
-from speedbox.paint import paper
 from speedbox.paint.art import Art
-from speedbox.paint.brush import Brush
+from speedbox.paint.brush import Brush, lay_paper
 from speedbox.ui.scene import BAND, BIG, BUTTONS, FILL, FRAME, HEADING, PAPER, PICTURE, TEXT, Scene
 
 TYPE_CHECKING = False
@@ -88,7 +87,7 @@ class PanelPainter:
         else:
             fresh = pieces
             self._brush.filled_with = -1  # the felt has used the buffer
-            paper.lay(self._brush, pieces)
+            lay_paper(self._brush, pieces)
         for piece in fresh:
             self._paint(piece)
         self._shown = pieces

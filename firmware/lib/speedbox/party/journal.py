@@ -7,7 +7,6 @@ a step too, so reading a journal draws nothing, and a better draw never disturbs
 from micropython import const
 
 from speedbox.base.sitters import PEOPLE
-from speedbox.party import summary
 from speedbox.party.steps import (
     BEGUN,
     CUT,
@@ -31,10 +30,15 @@ if TYPE_CHECKING:
     from speedbox.party.contest import Contest
     from speedbox.party.steps import Groups
 
+
 _CONTESTS = ("Stays", "Knockout", "League")  # by kind
 MOST_BYTES = const(510)
 _MOST_STEPS = const(64)  # which a page has time to read
 _MOST_STAGES = const(48)  # far more than any party has
+
+_PLAYER_BYTES = const(6)
+_STAGE = const(0x40)  # marks the start of a result, and is added to its stage
+_MARKS = const(0xC0)
 
 
 def new_contest(kind: int, size: int, goal: int, players: "list[int]") -> "Contest":
@@ -154,11 +158,11 @@ class Journal:
     def _apply(self, what: int, who: bytes) -> bool:
         contest = self.contest
         if what == RESULTS:
-            return summary.restore_results(contest, who)
+            return restore_results(contest, who)
         if not who:
             return False
         if what == STANDING:
-            return summary.restore_standing(contest, who)
+            return restore_standing(contest, who)
         if what == DRAWN:
             heats = read_groups(who[1:])
             if who[0] > _MOST_STAGES or not contest.knows(heats):
@@ -204,4 +208,39 @@ class Journal:
         earlier = Journal()
         earlier._read(self.steps[:split])
         begun = self.steps[0][:4] + bytes(earlier.contest.players)
-        self.steps = [begun] + summary.sum_up(earlier.contest) + self.steps[split:]
+        self.steps = [begun] + sum_up(earlier.contest) + self.steps[split:]
+
+
+def sum_up(contest: "Contest") -> "list[bytes]":
+    """Where a party stands, as a few steps that take the place of all those before them."""
+    standing = [STANDING, len(contest.inside)]
+    for one in contest.players:
+        standing += [min(255, contest.points[one]), min(255, contest.played[one])]
+        standing += [contest.reached[one]] + list(contest.met[one].to_bytes(3, "little"))
+    results = [RESULTS]
+    for stage, places in contest.results:
+        results += [_STAGE + stage] + spell_groups(places)
+    drawn = [DRAWN, contest.stage] + spell_groups(contest.queue)
+    return [bytes(standing + contest.inside + contest.gone), bytes(results), bytes(drawn)]
+
+
+def restore_standing(contest: "Contest", spelt: bytes) -> bool:
+    end = 1 + _PLAYER_BYTES * len(contest.players)
+    listed = list(spelt[end:])
+    if not listed or not 0 < spelt[0] <= len(listed) == len(set(listed) & set(contest.players)):
+        return False
+    contest.inside, contest.gone = listed[: spelt[0]], listed[spelt[0] :]
+    for at, one in zip(range(1, end, _PLAYER_BYTES), contest.players):
+        contest.points[one], contest.played[one], contest.reached[one] = spelt[at : at + 3]
+        contest.met[one] = int.from_bytes(spelt[at + 3 : at + _PLAYER_BYTES], "little")
+    return True
+
+
+def restore_results(contest: "Contest", spelt: bytes) -> bool:
+    starts = [at for at, byte in enumerate(spelt) if byte & _MARKS == _STAGE] + [len(spelt)]
+    results = [
+        (spelt[start] - _STAGE, read_groups(spelt[start + 1 : end]))
+        for start, end in zip(starts, starts[1:])
+    ]
+    contest.results = results
+    return all([contest.knows(places) for _, places in results])

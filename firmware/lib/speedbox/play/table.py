@@ -4,9 +4,9 @@ from micropython import const
 
 from speedbox.base.keys import KEYS_PER_SEAT, MENU
 from speedbox.engine import events, phases
-from speedbox.engine.hurry import match_time
 from speedbox.engine.match import Match
 from speedbox.engine.phases import NEVER
+from speedbox.engine.timeline import match_time
 from speedbox.play.commentary import Commentary
 from speedbox.play.felt.table_view import TableView
 from speedbox.ui import routes
@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from speedbox.ui.context import Context
     from speedbox.ui.mode import Mode
-    from speedbox.ui.route import Route
+    from speedbox.ui.navigator import Route
 
 
 _MOMENT_MS = const(2000)  # the winner's
@@ -158,6 +158,3 @@ class TableScreen(Screen):
             self.match.resume()
             self.clock.set(self.match.real_ms)
             self.view.look_again()
-
-
-open_screen = TableScreen

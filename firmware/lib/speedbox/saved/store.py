@@ -1,10 +1,16 @@
 """Numbered fields of bytes. Change any of them, then `save` them all as one record."""
 
+from micropython import const
+
+from speedbox.saved.fields import FAULTS
 from speedbox.saved.log import Log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from speedbox.saved.log import SecondCopy, Sector
+
+
+_MOST_RESTARTS = const(3)  # since a round was last played to its end
 
 
 class Store:
@@ -39,3 +45,16 @@ class Store:
         if changes and (self.log.append(changes) or self.log.compact(changes, at_risk)):
             self.unsaved = {}
         self.failed = bool(self.unsaved)
+
+
+def may_restart(store: Store) -> bool:
+    """Count one more fault, so that one which repeats does not restart the box for ever.
+
+    A fault that cannot be counted is taken to be a repeat.
+    """
+    count = store.read(FAULTS, 0)
+    if count >= _MOST_RESTARTS:
+        return False
+    store.write(FAULTS, 0, count + 1)
+    store.save()
+    return not store.unsaved

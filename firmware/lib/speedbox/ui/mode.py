@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from speedbox.catalog.settings import Settings
     from speedbox.engine.match import Match
     from speedbox.saved.state import Saved
+    from speedbox.ui.navigator import Route
     from speedbox.ui.parts import Choice, Part
-    from speedbox.ui.route import Route
 
 
 class Mode:

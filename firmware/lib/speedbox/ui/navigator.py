@@ -1,11 +1,19 @@
 """How a screen asks for the next. The main loop makes the change, at the top of its next pass."""
 
-from speedbox.ui.route import Route
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from speedbox.ui.clock import Clock
+    from speedbox.ui.context import Clock
     from speedbox.ui.parts import Action
+
+
+class Route:
+    """The way to one screen. `routes` makes them."""
+
+    def __init__(self, module: str, opener: str, *arguments: object) -> None:
+        """`opener` is a class or function there. It is given a context, and these arguments."""
+        self.module = module
+        self.opener = opener
+        self.arguments = arguments
 
 
 class Navigator:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from speedbox.saved.state import Saved
-    from speedbox.ui.route import Route
+    from speedbox.ui.navigator import Route
     from speedbox.ui.scene import Painter
 
     Part = str | tuple[int, str, int, int]  # kind, what, and a size unless it is to be measured

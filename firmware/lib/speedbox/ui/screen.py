@@ -17,7 +17,7 @@ RESULT_OPEN_MS = const(300)
 
 
 class Screen:
-    name = ""  # as hosts know it: its module's name, unless it says otherwise
+    name = ""  # as hosts know it: its class's name in small letters, unless it says otherwise
     nap_s = 0.005  # how long the loop may idle between passes
     deaf_ms = 0  # a press this soon after opening was meant for the screen before
     opened_by = -1  # the key whose press led here

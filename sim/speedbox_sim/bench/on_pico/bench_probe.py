@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from speedbox.app.loop import App
     from speedbox.engine.match import Match
     from speedbox.ui.mode import Mode
-    from speedbox.ui.route import Route
+    from speedbox.ui.navigator import Route
 
 # Kinds of note, as in bench/box.py. A page's note is a JSON list.
 _EVENT = const(0)
@@ -47,7 +47,7 @@ class Probe:
         self._note = bytearray(7)
         self._untold = 0  # how many seats' choices are still to be sent
         self._scene: object = None  # the last that was reported
-        self._opened: list[str] = []  # the modules of the routes that have been taken since then
+        self._opened: list[str] = []  # the routes that have been taken since then
         self._allocated = 0  # at the deal, until the round ends or is paused
         self._usual_step, app.step = app.step, self._step  # type: ignore[method-assign]
         navigator, ahead = app.navigator, app.screens.ahead
@@ -62,7 +62,7 @@ class Probe:
 
             app.saved.settings = Settings(**self._start["settings"])
         assert navigator.next
-        self._opened.append(navigator.next.module)
+        self._go(navigator.next)
 
     def send(self, kind: int, first: int, second: int, number: int) -> None:
         struct.pack_into("<Bbbi", self._note, 0, kind, first, second, number)
@@ -87,7 +87,7 @@ class Probe:
             self._allocated = -1
 
     def _go(self, route: "Route") -> None:
-        self._opened.append(route.module)
+        self._opened.append(route.module + "." + route.opener)
         self._usual_go(route)
 
     def _look(self) -> None:
@@ -141,7 +141,7 @@ class Probe:
 
     def _deal(self, players: "list[int]") -> None:
         from speedbox.base.sitters import ROBOT
-        from speedbox.modes.friends import Friends
+        from speedbox.modes.family import Friends
         from speedbox.ui import routes
 
         saved = self.app.saved

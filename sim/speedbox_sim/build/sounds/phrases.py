@@ -11,9 +11,9 @@ from speedbox.base import sitters
 from speedbox.base.words import _
 from speedbox.catalog import games
 from speedbox.catalog.robots import ABSENT
-from speedbox.play import lesson
+from speedbox.play.steps import steps_of
 from speedbox.saved.state import Saved
-from speedbox.sound.phrasebook import pieces
+from speedbox.sound.voice import pieces
 from speedbox_sim.formats import languages
 from speedbox_sim.support.paths import FIRMWARE
 from speedbox_sim.support.pico import NVM_BYTES
@@ -42,7 +42,7 @@ def sentences() -> tuple[str, ...]:
     """In English: lessons, shouts, what `say` is given, and every question without a value."""
     found: list[str] = []
     for game in games.NAMES:
-        for step in lesson.steps(game, False) + lesson.steps(game, True):
+        for step in steps_of(game, False) + steps_of(game, True):
             found += step[1:3]
         found.append(importlib.import_module(f"speedbox.games.{game}.rules").Rules.SHOUT)
     for path in sorted(FIRMWARE.glob("lib/speedbox/**/*.py")):

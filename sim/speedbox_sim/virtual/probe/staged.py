@@ -1,7 +1,7 @@
 """This loads the whole engine, which a title page does without."""
 
 from speedbox.catalog import robots
-from speedbox.modes.friends import Friends
+from speedbox.modes.family import Friends
 
 
 class Staged(Friends):

@@ -78,8 +78,7 @@ def obey(probe: "Probe", orders: "Orders") -> None:
 
 def _hold_party(context: "Context", kind: str, guests: int, wins: int) -> None:
     """At the family's game and rules."""
-    from speedbox.party.party import Party
-    from speedbox.party.plan import MORE_WINS
+    from speedbox.party.party import MORE_WINS, Party
 
     party = Party(context.saved, context.status.seats)
     party.invite(range(CHILDREN, CHILDREN + guests))

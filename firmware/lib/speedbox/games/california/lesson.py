@@ -1,4 +1,4 @@
-"""The lessons for California Speed. `play.lesson` says how a step is written."""
+"""The lessons for California Speed. `play.steps` says how a step is written."""
 
 from speedbox.base.words import N_
 

@@ -1,4 +1,4 @@
-"""The lessons for Red and Black. `play.lesson` says how a step is written.
+"""The lessons for Red and Black. `play.steps` says how a step is written.
 
 Most are the ring's own words, on a table whose middle slots are empty.
 """

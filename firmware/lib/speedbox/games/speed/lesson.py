@@ -1,4 +1,4 @@
-"""The lessons for Speed. `play.lesson` says how a step is written."""
+"""The lessons for Speed. `play.steps` says how a step is written."""
 
 from speedbox.base.words import N_
 from speedbox.games import ring_lesson

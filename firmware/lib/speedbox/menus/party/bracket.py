@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from speedbox.party.bracket import UNDECIDED
+from speedbox.party.knockout import UNDECIDED
 from speedbox.ui.parts import shortened
 from speedbox.ui.scene import FILL, PICTURE, TEXT
 
@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from speedbox.party.bracket import Branch
+    from speedbox.party.knockout import Branch
     from speedbox.ui.scene import Mark, Painter
 
 _TO_COME, _NEXT, _WON, _LOST = "#403898", "#ff7800", "#18a040", "#d8ccb0"

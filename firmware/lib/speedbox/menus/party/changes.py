@@ -5,7 +5,7 @@ from speedbox.base.words import N_, _
 from speedbox.menus.party.host import HostPage
 from speedbox.party.steps import ENDED, ENTERED, FORFEITED, JOINED, PLAYED, SKIPPED
 from speedbox.ui import routes
-from speedbox.ui.menu import middle
+from speedbox.ui.page import middle
 from speedbox.ui.parts import Choice, face, given, picture, wrapped
 
 TYPE_CHECKING = False
@@ -142,6 +142,3 @@ class Changes(HostPage):
 
         # Two sides are asked even in heats of four: the players at the ends may be the ones gone.
         navigator.go(routes.confirm(about, question, agreed, self.way_back))
-
-
-open_screen = Changes

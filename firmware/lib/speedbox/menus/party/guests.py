@@ -1,21 +1,26 @@
-"""Signing up. More and Fewer count guests in and out; further leaves pick faces one by one."""
+"""The pages about who is at the party."""
 
 from speedbox.base.keys import SLOTS
 from speedbox.base.sitters import CHILDREN, PEOPLE
 from speedbox.base.words import _
 from speedbox.menus.party.host import HostPage, crowd
-from speedbox.party.plan import GUESTS, YOUNG
+from speedbox.party.party import GUESTS, YOUNG
 from speedbox.party.steps import MOST_GUESTS
 from speedbox.ui import routes
-from speedbox.ui.menu import middle
-from speedbox.ui.parts import Choice, face, given
+from speedbox.ui.page import middle
+from speedbox.ui.parts import Choice, face, given, picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from speedbox.party.party import Party
+    from speedbox.ui.context import Context
+    from speedbox.ui.navigator import Route
     from speedbox.ui.parts import Cell
 
 
 class Guests(HostPage):
+    """Signing up. More and Fewer count guests in and out; further leaves pick faces one by one."""
+
     def heading(self) -> str:
         return _("Who's in?")
 
@@ -60,4 +65,44 @@ class Guests(HostPage):
             party.toggle(YOUNG, sitter)
 
 
-open_screen = Guests
+class Names(HostPage):
+    """Everyone at the party, then the house's other children, each leading to their name."""
+
+    def __init__(self, context: "Context", party: "Party", back: "Route", leaf: int) -> None:
+        super().__init__(context, party, back)
+        self.leaf = leaf
+
+    def heading(self) -> str:
+        return _("Whose name?")
+
+    def choices(self) -> "list[Choice | None]":
+        guests = self.party.listed(GUESTS)
+        absent = [child for child in range(CHILDREN) if child not in guests]
+        return self.with_back(self.roll(guests + absent, [], self._open))
+
+    def body(self) -> "list[Cell]":
+        return middle([[picture("letter")]], _("A guest's name stays with that face"))
+
+    def _open(self, one: int) -> None:
+        here = routes.party_names(self.party, self.way_back, self.leaf)
+        self.navigator.go((routes.child if one < CHILDREN else routes.name)(one, here))
+
+
+class Young(HostPage):
+    """Marks who is young, and so gets a handicap against the others."""
+
+    def heading(self) -> str:
+        return _("Who is young?")
+
+    def choices(self) -> "list[Choice | None]":
+        listed = self.party.listed
+        return self.with_back(self.roll(listed(GUESTS), listed(YOUNG), self._toggle))
+
+    def body(self) -> "list[Cell]":
+        listed = self.party.listed
+        young = crowd([one for one in listed(GUESTS) if one in listed(YOUNG)]) or [[]]
+        young[0].insert(0, picture("young" if len(young) == 1 else "mini_young"))
+        return middle(young, _("The young get a head start"))
+
+    def _toggle(self, sitter: int) -> None:
+        self.party.toggle(YOUNG, sitter)

@@ -5,10 +5,10 @@ from speedbox.catalog.games import entry
 from speedbox.menus.party.host import HostPage
 from speedbox.party.knockout import Knockout
 from speedbox.party.league import League
-from speedbox.party.plan import GOAL, PAIRS
+from speedbox.party.party import GOAL, PAIRS
 from speedbox.party.stays import Stays
 from speedbox.ui import routes
-from speedbox.ui.menu import middle
+from speedbox.ui.page import middle
 from speedbox.ui.parts import LEFT_SIDE, Choice, cell, picture
 
 TYPE_CHECKING = False
@@ -66,6 +66,3 @@ class Kinds(HostPage):
         )
         rows = [[picture(f"key{slot}"), lines[slot]] for slot in range(len(lines))]
         return [cell((1, 4, 9, 10), rows, LEFT_SIDE)]
-
-
-open_screen = Kinds

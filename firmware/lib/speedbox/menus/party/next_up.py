@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 class NextUp(Lineup):
+    name = "next_up"
     deaf_ms = 400  # the last players may still be hitting buttons
 
     def __init__(self, context: "Context", party: "Party") -> None:
@@ -110,6 +111,3 @@ class NextUp(Lineup):
         if contest.is_final():
             return [picture("mini_crown"), _("For the crown!"), picture("mini_crown")]
         return line
-
-
-open_screen = NextUp

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from speedbox.base.colours import BACKS, FELTS
 from speedbox.base.sitters import ROBOT
 from speedbox.catalog.robots import SNAIL
-from speedbox.menus.pace import TALLEST_BAR
+from speedbox.menus.records import TALLEST_BAR
 from speedbox.saved.prizes import STARS_NEEDED
 from speedbox.saved.results import FLAWLESS, STARS, UNBEATEN
 from speedbox_sim.build.art import faces

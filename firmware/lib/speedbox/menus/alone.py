@@ -1,26 +1,32 @@
-"""The robots, slowest first. Beating one opens the next."""
+"""What a child alone can take on: the ladder of robots, or the clock."""
 
 from speedbox.base import cues
 from speedbox.base.keys import SLOTS
 from speedbox.base.sitters import ROBOT
 from speedbox.base.words import N_, _
-from speedbox.catalog.robots import BUDDY, LADDER
+from speedbox.catalog.robots import ABSENT, BUDDY, LADDER
+from speedbox.menus.lineup import Lineup
+from speedbox.modes.counted import deals_as_usual
+from speedbox.modes.family import AgainstTheClock
 from speedbox.saved import children, results
 from speedbox.saved.fields import PROGRESS
-from speedbox.saved.results import Results
+from speedbox.saved.results import CLOCK, Results
 from speedbox.ui import routes
-from speedbox.ui.menu import Menu, middle
-from speedbox.ui.parts import LEFT_SIDE, Choice, cell, face, given, picture, sitter_choice
+from speedbox.ui.page import Menu, middle
+from speedbox.ui.parts import LEFT_SIDE, Choice, cell, face, given, picture, seconds, sitter_choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from speedbox.ui.context import Context
     from speedbox.ui.parts import Cell
 
+
 _STARS_FOR = (N_("Win a match"), N_("Win every round"), N_("Win with no wrong card"))
 
 
 class Ladder(Menu):
+    """The robots, slowest first. Beating one opens the next."""
+
     _refused = False
 
     def __init__(self, context: "Context") -> None:
@@ -70,4 +76,30 @@ class Ladder(Menu):
         self.back()
 
 
-open_screen = Ladder
+class Clock(Lineup):
+    """Against the clock: one child clears a deal alone."""
+
+    def __init__(self, context: "Context") -> None:
+        saved = context.saved
+        self._child = saved.lone_child(saved.lone_seat)
+        sitters = [ROBOT + ABSENT] * 2
+        sitters[saved.lone_seat == 1] = self._child
+        mode = AgainstTheClock(saved, saved.rules(saved.game()).changed("seats", 2), sitters)
+        super().__init__(context, mode, routes.ready())
+        self._sets_records = deals_as_usual(mode.fixture.settings)
+
+    def heading(self) -> str:
+        return _("Beat the clock")
+
+    def choices(self) -> "list[Choice | None]":
+        games = routes.games(self.saved.set_game, routes.clock())
+        return self.with_back([self.deal_choice(), Choice(self.saved.game(), "Game", games)])
+
+    def note(self) -> str:
+        settings = self.fixture.settings
+        if not self._sets_records:
+            return _("Only the usual deal sets a record")
+        best = Results(self.saved, self._child, settings.game).tenths(CLOCK, settings.ranks)
+        if best:
+            return _("Best time: {time}").format(time=seconds(best))
+        return _("Clear your cards as fast as you can")

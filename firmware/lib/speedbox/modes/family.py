@@ -1,12 +1,14 @@
-"""One child against the robots. Each has three stars to give, and the first brings its medal."""
+"""The kinds of play that count towards a family's records."""
 
 from micropython import const
 
+from speedbox.base.sitters import ROBOT
 from speedbox.base.words import _
 from speedbox.catalog.robots import BUDDY, LADDER
-from speedbox.modes.friends import Friends
+from speedbox.modes.counted import Counted, is_usual_deal
 from speedbox.saved import children, prizes, results, unfinished
 from speedbox.saved.fields import PROGRESS
+from speedbox.saved.pairs import Pair
 from speedbox.saved.results import Results
 from speedbox.saved.unfinished import HELPED, PAUSED, SLIPPED
 from speedbox.ui import routes
@@ -15,12 +17,40 @@ from speedbox.ui.parts import Choice
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from speedbox.engine.match import Match
-    from speedbox.ui.route import Route
+    from speedbox.ui.navigator import Route
+
+
+LOSSES_FOR_OFFER = const(2)
 
 _FREE_PAUSES = const(2)  # in a round: enough for a doorbell, and too few to plan by
 
 
+class Friends(Counted):
+    """A match between people, or a scenario's. Two of them keep a running score and a handicap."""
+
+    NAME = "match"
+    CALLS_ROBOT = True
+
+    def count_match(self, match: "Match", flaws: int = 0) -> None:
+        super().count_match(match, flaws)
+        if len(self.fixture.sitters) > 2:
+            return
+        pair = Pair(self.saved, self.fixture.sitters, match.settings.game)
+        if match.settings.handicap == "auto":
+            pair.set_evened(match.handicap)
+        if match.champion >= 0:
+            pair.set_wins(match.champion, pair.wins(match.champion) + 1)
+
+    def offers_handicap(self, match: "Match", seat: int) -> bool:
+        sitters = self.fixture.sitters
+        if len(sitters) > 2 or ROBOT + BUDDY in sitters or match.settings.handicap:
+            return False
+        return self.losses[seat] >= LOSSES_FOR_OFFER
+
+
 class Ladder(Friends):
+    """One child against the robots. Each has three stars to give; the first brings its medal."""
+
     NAME = "ladder"
     CALLS_ROBOT = False
 
@@ -72,3 +102,28 @@ class Ladder(Friends):
         if stars & results.WON:
             self.saved.write(PROGRESS + child, children.ROBOT_LEVEL, 0)
             self.medal = results.medal(level)
+
+
+class AgainstTheClock(Counted):
+    """Against the clock: one child clears a deal alone, for a best time."""
+
+    NAME = "clock"
+    TIMED = True
+
+    def count_match(self, match: "Match", flaws: int = 0) -> None:
+        """It is one round, so it never waits to be resumed."""
+
+    def count_win(self, child: int) -> None:
+        """Nobody has been beaten."""
+
+    def count_child(self, match: "Match", seat: int, child: int) -> None:
+        self.withheld = ""
+        if seat != match.winner:
+            return
+        if match.stats.pauses:
+            self.withheld = _("A round with a pause sets no record")
+        elif not is_usual_deal(match, seat):
+            self.withheld = _("Only the usual deal sets a record")
+        else:
+            old, new = self.count_time(match, seat, results.CLOCK)
+            self.news[seat] = _("Best time yet!") if new != old else ""

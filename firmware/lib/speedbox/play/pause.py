@@ -1,12 +1,13 @@
-"""Covers the cards, and offers help, or to play on, restart or quit."""
+"""The pages that cover the cards in the middle of a match."""
 
+from speedbox.base import cues
 from speedbox.base.words import _
 from speedbox.engine import phases
+from speedbox.play.steps import ring, sketch, steps_of
 from speedbox.saved import unfinished
 from speedbox.ui import routes
-from speedbox.ui.menu import Menu, middle
+from speedbox.ui.page import Menu, middle
 from speedbox.ui.parts import Choice, picture, tick
-from speedbox.ui.ring import ring
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,10 +16,13 @@ if TYPE_CHECKING:
     from speedbox.engine.match import Match
     from speedbox.ui.context import Context
     from speedbox.ui.mode import Mode
+    from speedbox.ui.navigator import Route
     from speedbox.ui.parts import Cell
 
 
 class Pause(Menu):
+    """Covers the cards, and offers help, or to play on, restart or quit."""
+
     deaf_ms = 400
     mode: "Mode"
     match: "Match"
@@ -78,4 +82,30 @@ class Pause(Menu):
         self.navigator.go(self.mode.home())
 
 
-open_screen = Pause
+class Help(Menu):
+    """How the game in hand is played: its lessons' sketches, one to a leaf."""
+
+    def __init__(self, context: "Context", mode: "Mode", match: "Match", back: "Route") -> None:
+        super().__init__(context, back)
+        self.mode, self.match = mode, match
+        self._settings = settings = match.settings
+        self._steps = steps_of(settings.game, False) + steps_of(settings.game, True)
+
+    def start(self) -> None:
+        self.context.cues.send(cues.HUSH)
+        for words in self._steps[self.leaf][1:3]:
+            self.context.cues.say(_(words))
+
+    def turn_leaf(self, by: int = 1) -> None:
+        super().turn_leaf(by)
+        self.start()
+
+    def heading(self) -> str:
+        return _(self._steps[self.leaf][1])
+
+    def choices(self) -> "list[Choice | None]":
+        return self.with_back([Choice("skip", "Next", self.turn_leaf)]) * len(self._steps)
+
+    def body(self) -> "list[Cell]":
+        step = self._steps[self.leaf]
+        return middle(sketch(step[0], self._settings.ranks), _(step[2]))

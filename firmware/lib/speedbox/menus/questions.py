@@ -1,8 +1,8 @@
-"""Asks everyone concerned before something is lost, so that one player cannot do it alone."""
+"""Pages that ask one question for another page, and then go back."""
 
 from micropython import const
 
-from speedbox.ui.page import Page
+from speedbox.ui.page import Menu, Page, middle
 from speedbox.ui.parts import big, cell, picture, tick, yes_or_no
 
 TYPE_CHECKING = False
@@ -11,14 +11,18 @@ if TYPE_CHECKING:
 
     from speedbox.ui.context import Context
     from speedbox.ui.layout import Layout
-    from speedbox.ui.parts import Action, Cell, Choice, Part
-    from speedbox.ui.route import Route
+    from speedbox.ui.navigator import Route
+    from speedbox.ui.parts import Action, Cell, Choice, Part, Rows
+
 
 _SILENCE_MS = const(20_000)  # after a yes: a seat that says nothing for this long is empty
 
 
 class Confirm(Page):
-    """`about` is a row of parts that show what is meant. `action` must lead to a screen."""
+    """Asks everyone concerned before something is lost, so that one player cannot do it alone.
+
+    `about` is a row of parts that show what is meant. `action` must lead to a screen.
+    """
 
     deaf_ms = 600
     is_aside = True
@@ -80,4 +84,34 @@ class Confirm(Page):
         return super().tick()
 
 
-open_screen = Confirm
+class Pick(Menu):
+    """Asks for one thing out of many, such as a face or a letter.
+
+    `about` shows what is to change.
+    """
+
+    def __init__(
+        self,
+        context: "Context",
+        question: str,
+        about: "Rows",
+        among: "Sequence[Choice]",
+        back: "Route",
+    ) -> None:
+        super().__init__(context, back)
+        self._question = question
+        self._about = about
+        self._among = among
+
+    def heading(self) -> str:
+        return self._question
+
+    def choices(self) -> "list[Choice | None]":
+        return self.with_back(self._among)
+
+    def body(self) -> "list[Cell]":
+        return middle(self._about)
+
+    def choose(self, choice: "Choice") -> None:
+        self.back()
+        super().choose(choice)

@@ -1,1 +1,0 @@
-"""The pages that come up beside a match. They leave memory when the felt comes back."""
