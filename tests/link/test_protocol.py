@@ -6,7 +6,7 @@ import pytest
 
 from speedbox.catalog.games import NAMES as GAMES
 from speedbox.catalog.settings import Settings
-from speedbox.engine import events, phases
+from speedbox.engine import cards, events, phases
 from speedbox.link.channel import BREAK
 from speedbox.link.lockstep import GO_ON
 from speedbox.link.wire import NO_FRAME
@@ -89,6 +89,28 @@ def test_a_press_does_nothing_until_it_is_agreed():
     assert end.lockstep.is_waiting() and len(end.log) == before
     ends.advance(20)
     assert not end.lockstep.is_waiting() and end.log[before][1:3] == (events.PLAY, end.seat)
+
+
+@pytest.mark.parametrize(("lead_ms", "wins"), [(0, 3), (1, 3), (2, 6)])
+@pytest.mark.parametrize("leader", range(2))
+def test_stamps_a_millisecond_apart_are_a_tie_which_each_side_wins_in_turn(leader, lead_ms, wins):
+    ends, winners = in_play(), []
+    for end in ends.both:
+        end.match.checksum = lambda: 0  # the tables are about to be rigged
+    for _ in range(6):
+        for end in ends.both:
+            table = end.match.table
+            for seat in range(2):
+                table.centre[seat].push(cards.make(5, 0))
+                table.slots[seat][0].push(cards.make(6, 0))
+        before, stamp = len(ends.both[0].log), max(end.channel.now for end in ends.both) + 5
+        for end in ends.both:
+            end.channel.mine.push(stamp + lead_ms * (end.seat != leader), 1)
+        ends.advance(300)
+        first, second = (end.log[before][:3] for end in ends.both)
+        assert first == second and first[1] == events.PLAY
+        winners.append(first[2])
+    assert winners.count(leader) == wins
 
 
 def test_a_frozen_side_misses_no_play_and_the_round_goes_on_by_itself():

@@ -233,6 +233,30 @@ def test_a_match_waits_for_the_same_two_children(dealt):
     assert (wins(first)[0], wins(second)[0]) == (0, 1)
 
 
+def test_a_match_waits_while_others_are_played_over_the_link(linked):
+    first, second = boxes = linked(QUICK)
+
+    def visit(child, label="Deal!"):
+        meet(*boxes)
+        first.choose("Me", child)
+        first.advance(300)
+        both_choose(boxes, label)
+        win_round(boxes, second)
+        for box in boxes:
+            box.power_cycle()
+        first.advance(200)
+
+    for child in ("CAT", "DOG", "FOX"):
+        visit(child)
+    visit("CAT", "Resume")
+    assert wins(second) == [1, 0, 0]
+    meet(*boxes)
+    for child, resumes in (("DOG", True), ("CAT", False), ("FOX", True)):
+        first.choose("Me", child)
+        first.advance(300)
+        assert ("Resume at 1 to 0" in second.words) == resumes
+
+
 def test_a_box_that_restarts_in_a_round_is_said_to_have_left(dealt):
     first, second = dealt()
     second.power_cycle()

@@ -9,6 +9,7 @@ from speedbox.base.sitters import CHILDREN, PEOPLE, ROBOT
 from speedbox.catalog import games, robots
 from speedbox.catalog.rules import RULES
 from speedbox.catalog.settings import Settings, applies
+from speedbox.link import standing
 from speedbox.saved import children, fields, log, names, prizes, results, rules, unfinished
 from speedbox.saved.pairs import Pair
 from speedbox.saved.results import Results
@@ -189,10 +190,10 @@ def test_everything_at_its_largest_fits_the_sector_together():
         fixture = Fixture(longest["speed"], [n, 21, 22, 23], mode)
         unfinished.keep(saved, fixture, bytes(4), bytes(11))
     speed = len(rules.spell(longest["speed"]))
-    linked = 22 + len(rules.pack(longest["speed"]))
+    assert 2 * (23 + len(rules.pack(longest["speed"]))) <= standing._ROOM_BYTES
     party = {7: 1, 8: 16, 9: speed, 10: 255, 11: 255, 12: 15}
     box = {fields.MIGRATED: 1, fields.COMFORT: 3, fields.FAULTS: 1, fields.LINEUP: 9}
-    box |= {fields.SPEECH: 8, fields.LINK_AGREED: linked, fields.LINK_UNSETTLED: linked}
+    box |= {fields.SPEECH: 8, fields.LINKED: standing._ROOM_BYTES}
     for field, size in (party | box).items():
         saved.put(field, b"x" * size)
     saved.save()

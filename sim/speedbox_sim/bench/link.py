@@ -3,14 +3,17 @@
 import dataclasses
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
+from itertools import accumulate
 from pathlib import Path
 from random import Random
 from typing import Protocol
 
 from speedbox.base import keys
-from speedbox.engine import events, phases
+from speedbox.engine import cards, events, phases
 from speedbox_sim.bench.box import Box
 from speedbox_sim.bench.visitor import Visitor
+from speedbox_sim.support.errors import FirmwareError
 from speedbox_sim.virtual.cable import Quality
 from speedbox_sim.virtual.device import Device
 
@@ -19,6 +22,14 @@ WI_FI = Quality(delay_ms=20, jitter_ms=15)
 # Long rounds, in which both seats can often play.
 _SETTINGS = {"decks": 2, "doubles": True, "jokers": "wild", "slap": "off", "wins": 9}
 _BETWEEN_PLAYS_MS = (125, 150)
+
+# Each seat has a run of three for its own pile, so that the quicker wins, and often only just.
+_RUN = 3
+_ENDING = {
+    "centre": [[cards.make(5, seat)] for seat in range(2)],
+    "slots": [[[cards.make(6 + slot, seat)] for slot in range(_RUN)] for seat in range(2)],
+}
+_THINKING_MS = (110, 130)
 
 
 @dataclasses.dataclass
@@ -94,11 +105,16 @@ class _Emulated:
 
 
 @contextmanager
-def _emulated(uf2: Path, apart_ms: float, seed: int) -> Iterator[_Emulated]:
+def _emulated(
+    uf2: Path, meeting: int, meetings: int, probe: str = "bench_probe", **start: object
+) -> Iterator[_Emulated]:
+    """Real crystals drift, and emulated ones do not. So the two clocks' ticks are a different
+    part of a millisecond apart at each meeting."""
     with ExitStack() as stack:
-        first = stack.enter_context(Box(uf2, "handheld", {"settings": _SETTINGS}, entropy=seed))
-        first.run(apart_ms)
-        second = stack.enter_context(Box(uf2, "handheld", {}, entropy=seed + 1, linked_to=first))
+        box = partial(Box, uf2, "handheld", start, probe)
+        first = stack.enter_context(box(entropy=1 + 2 * meeting))
+        first.run(20 + (meeting + 0.25) / meetings)
+        second = stack.enter_context(box(entropy=2 + 2 * meeting, linked_to=first))
         second.run_until(lambda: second.screen == "title")
         visitors = Visitor(first), Visitor(second)
         for labels in (("Friends", "Link"), ("Deal!",)):
@@ -110,17 +126,51 @@ def _emulated(uf2: Path, apart_ms: float, seed: int) -> Iterator[_Emulated]:
 
 
 def by_cable(uf2: Path, lead_ms: int, races: int, meetings: int) -> Figures:
-    """Real crystals drift, and emulated ones do not. So the two clocks' ticks are a different
-    part of a millisecond apart at each meeting."""
     figures = Figures()
     for meeting in range(meetings):
         rng = Random(1 + meeting)
-        with _emulated(uf2, 20 + (meeting + 0.25) / meetings, 1 + 2 * meeting) as pair:
+        with _emulated(uf2, meeting, meetings, settings=_SETTINGS) as pair:
             race(pair, rng, lead_ms, races // meetings, figures)
             while not figures.allocated and not all(box.allocated for box in pair.boxes):
                 race(pair, rng, lead_ms, 1, figures)
             figures.allocated += [each for box in pair.boxes for each in box.allocated]
     return figures
+
+
+def endings_won_by_seat_1(uf2: Path, rounds: int, meetings: int) -> list[bool]:
+    """Short rounds from equal hands. The players' times are drawn afresh for every second round,
+    and swapped for the next, so that luck cancels and what is left is the link's."""
+    wins = []
+    settings = {"slap": "off", "wins": 9}
+    for meeting in range(meetings):
+        rng = Random(1 + meeting)
+        with _emulated(
+            uf2, meeting, meetings, "ending_probe", settings=settings, position=_ENDING
+        ) as pair:
+            for _ in range(rounds // meetings // 2):
+                times = [[rng.uniform(*_THINKING_MS) for _ in range(_RUN)] for _ in range(2)]
+                wins += [_ending(pair, each) == 0 for each in (times, times[::-1])]
+    return wins
+
+
+def _ending(pair: _Emulated, times: list[list[float]]) -> int:
+    """Returns the winner."""
+    while any(pair.screen(seat) != "table" for seat in range(2)):
+        for seat in range(2):
+            if pair.screen(seat) == "result":
+                pair.press(seat, 0, 1)
+        pair.run(100)
+    pair.run(200)
+    for seat in range(2):
+        for slot, in_ms in enumerate(accumulate(times[seat])):
+            pair.press(seat, slot, in_ms)
+    pair.run(_RUN * _THINKING_MS[1] + 100)
+    winners = [each.seat for box in pair.boxes for each in box.events if each.event == events.ROUND]
+    if winners not in ([0, 0], [1, 1]):
+        raise FirmwareError(f"the two boxes' winners were {winners}")
+    while "table" in map(pair.screen, range(2)):
+        pair.run(100)
+    return winners[0]
 
 
 class _Simulated:

@@ -147,6 +147,8 @@ class Bench:
     def _cable(self) -> Iterator[Row]:
         figures = link.by_cable(self._uf2, 3, *((20, 2) if self._quick else (100, 4)))
         yield from report.linked("Cable", figures, 15, 3)
+        wins = link.endings_won_by_seat_1(self._uf2, *((8, 2) if self._quick else (40, 4)))
+        yield report.even("Cable: short rounds between equal players won by seat 1", wins)
         yield self._equal_players("Simulated cable", Quality())
 
     def _wi_fi(self) -> Iterator[Row]:

@@ -12,12 +12,12 @@ NUMBERS = const(0x1000_0000)  # every number on a card is below this
 
 # In the order that they are sent. The first three must stay first in every later version.
 _FIELDS = (
-    "nonce heard version serial waited_ms child coded_name access agreed unsettled may_resume "
+    "nonce heard version serial waited_ms child coded_name access marks resumable "
     "revision rules house_digest game_digest"
 ).split()
 # All that text may hold. A rule is sent as one of these: A for its first value.
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 .-"
-_LONGEST_TEXT = const(32)
+_LONGEST_TEXT = const(40)
 
 
 class Card:
@@ -29,8 +29,8 @@ class Card:
         self.waited_ms = 0  # for the other to come
         self.child = self.access = 0
         self.coded_name = ""
-        self.agreed = self.unsettled = 0  # the marks of two `Standing`s
-        self.may_resume = 0
+        self.marks = ""  # of each `Standing` that it keeps, in hexadecimal
+        self.resumable = 0  # a bit for each of those that is settled, and this child's
         self.revision = 0  # of the rules: the later one holds
         self.rules = ""
         self.house_digest = self.game_digest = 0

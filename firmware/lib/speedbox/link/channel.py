@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 BREAK = const(0x3FFF)  # the channel's own word: its side has stopped hearing the other
 LOST_MS = const(700)
+TIE_MS = const(1)  # by which the two clocks may stamp one moment differently
 
 _BEAT_MS = const(10)
 _LONGEST_MS = const(0x7FF_FFFF)  # 37 hours, so that a lag fits in four digits
@@ -87,8 +88,8 @@ class Channel:
     def send(self) -> None:
         """At each beat, and as soon as a new promise would let a word take effect."""
         wire, mine, promise = self._wire, self.mine, self.now - 1
-        is_awaited = self._promised < mine.latest <= promise
-        is_awaited = is_awaited or self._promised < self.theirs.latest <= promise
+        is_awaited = self._promised < mine.latest + TIE_MS <= promise
+        is_awaited = is_awaited or self._promised < self.theirs.latest + TIE_MS <= promise
         if not is_awaited and self._own_ms - self._sent_at < _BEAT_MS:
             return
         self._sent_at, self._promised = self._own_ms, promise

@@ -41,7 +41,7 @@ class Lobby(LinkPage):
         ]
         if meeting.problem():
             choices[0] = None
-        elif meeting.may_resume():
+        elif meeting.to_resume():
             choices[0] = Choice("restart", "Deal!", given(agree, False))
             choices.insert(0, Choice("resume", "Resume", given(agree, True)))
         return self.with_back(choices)
@@ -89,12 +89,13 @@ class Lobby(LinkPage):
             return session.news or _("Choose Link on the other box too")
         if session.is_lost():
             return self.lost_words()
-        if meeting.may_resume() and session.lockstep.their_vote not in (0, mode.vote):
+        last = meeting.to_resume()
+        if last and session.lockstep.their_vote not in (0, mode.vote):
             words = _("{name} wants to resume")
             if mode.fixture.checkpoint:
                 words = _("{name} wants to start again")
             return words.format(name=session.other_name())
-        if mode.fixture.checkpoint:
-            scores = meeting.standing.scores
+        if last and mode.fixture.checkpoint:
+            scores = last.scores
             return resume_words(bytes((scores[mode.own_seat], scores[1 - mode.own_seat])))
         return handicap_note(mode) or self.vote_words()

@@ -7,7 +7,7 @@ from micropython import const
 
 from speedbox.base.keys import KEYS_PER_SEAT, MENU
 from speedbox.engine import phases, touches
-from speedbox.link.channel import BREAK
+from speedbox.link.channel import BREAK, TIE_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ class Lockstep:
 
     def is_waiting(self) -> bool:
         """Whether a press of this side's has yet to take effect."""
-        return self._pressed_at > self._channel.agreed()
+        return self._pressed_at + TIE_MS > self._channel.agreed()
 
     def match_ms(self) -> int:
         """The match's time now. The match itself is behind it, by what has yet to be agreed."""
@@ -103,7 +103,7 @@ class Lockstep:
             mine, theirs = channel.mine.next_time(), channel.theirs.next_time()
             if mine > agreed and theirs > agreed:
                 if match:
-                    self._advance(match, agreed)
+                    self._advance(match, agreed - TIE_MS)
                 self._speak()
                 return
             if mine < theirs or (mine == theirs and self._goes_first):
@@ -138,7 +138,7 @@ class Lockstep:
                 )
             return
         if match:
-            self._advance(match, time - 1)  # no further, which would split a tie
+            self._advance(match, time - 1 - TIE_MS)  # no further, which would split a tie
         if word == BREAK or word == _PAUSE:
             self._stop(word, time)
         elif word & ~_VALUE == _VOTE:
@@ -147,6 +147,8 @@ class Lockstep:
             self._compare(match, word & _VALUE, is_mine)
 
     def _play(self, match: "Match", word: int, at: int, seat: int) -> None:
+        if match.controls.waiting >> 1 - seat & 1 and at - match.now <= TIE_MS:
+            at = match.now  # the clocks cannot tell which was first, so it is the referee's tie
         if word < 2 * MENU:
             match.button(seat * KEYS_PER_SEAT + word // 2, word % 2 == 1, at)
         elif 0 <= word - _TOUCH < touches.LIMIT:

@@ -54,9 +54,10 @@ class Meeting:
         mine, saved = self.mine, self._saved
         mine.child, mine.name = child, saved.name(child)
         mine.access = children.access(saved, child)
-        self.standing = standing.agreed(saved)
-        mine.agreed, mine.unsettled = self.standing.mark, standing.unsettled(saved).mark
-        mine.may_resume = int(child == self.standing.child)
+        self._standings = kept = standing.latest(saved)
+        mine.marks = " ".join([f"{each.mark:x}" for each in kept])
+        own = [each.is_settled and each.child == child for each in kept]
+        mine.resumable = sum([is_own << at for at, is_own in enumerate(own)])
         self._note_change()
 
     def offer(self, settings: Settings) -> None:
@@ -106,25 +107,31 @@ class Meeting:
 
     def _catch_up(self, theirs: Card) -> None:
         mine = self.mine
-        if mine.unsettled and mine.unsettled in (theirs.agreed, theirs.unsettled):
-            standing.settle(self._saved)
-            self.seat_child(mine.child)
+        for each in self._standings:
+            if not each.is_settled and f"{each.mark:x}" in theirs.marks.split():
+                standing.settle(self._saved, each.mark)
+                self.seat_child(mine.child)
         if (theirs.revision, theirs.rank()) > (mine.revision, mine.rank()):
             settings = card.settings_of(theirs.rules)
             if settings and (theirs.rules, theirs.revision) != (mine.rules, mine.revision):
                 self._hold(settings, theirs.revision)
-        last = self.standing
-        if not mine.revision and self.is_same_pair() and (last.waits() or last.settings.handicap):
+        last = self.last()
+        if not mine.revision and last and (last.waits or last.settings.handicap):
             self.offer(last.settings)
 
-    def is_same_pair(self) -> bool:
-        """Whether the last linked round on each box was between these two children."""
-        mine, theirs = self.mine, self.theirs
-        return 0 != mine.agreed == theirs.agreed and bool(mine.may_resume and theirs.may_resume)
+    def last(self) -> "standing.Standing | None":
+        """The latest round between these two children, if both boxes still have it."""
+        marks, theirs = self.theirs.marks.split(), self.theirs.resumable
+        marks = [mark for at, mark in enumerate(marks) if theirs >> at & 1]
+        own = [each for at, each in enumerate(self._standings) if self.mine.resumable >> at & 1]
+        shared = [each for each in own if f"{each.mark:x}" in marks]
+        return shared[-1] if shared else None
 
-    def may_resume(self) -> bool:
-        is_waiting = self.is_same_pair() and self.standing.waits()
-        return is_waiting and card.spell(self.standing.settings) == self.mine.rules
+    def to_resume(self) -> "standing.Standing | None":
+        last = self.last()
+        return (
+            last if last and last.waits and card.spell(last.settings) == self.mine.rules else None
+        )
 
     def is_of_one_mind(self) -> bool:
         return self.theirs.rules == self.mine.rules and not self.problem()

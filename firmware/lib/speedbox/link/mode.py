@@ -25,9 +25,9 @@ class Linked(Counted):
     NAME = "link"
 
     def __init__(self, saved: "Saved", meeting: "Meeting", is_resumed: bool) -> None:
-        mine, theirs, last = meeting.mine, meeting.theirs, meeting.standing
-        settings, is_same_pair = meeting.settings, meeting.is_same_pair()
-        self.own_seat = seat = last.seat if is_same_pair else int(mine.rank() < theirs.rank())
+        mine, theirs, last = meeting.mine, meeting.theirs, meeting.last()
+        settings = meeting.settings
+        self.own_seat = seat = last.seat if last else int(mine.rank() < theirs.rank())
         first, second = (theirs, mine) if seat else (mine, theirs)
         super().__init__(saved, settings, [first.child, second.child])
         self.present = _BOTH
@@ -36,13 +36,14 @@ class Linked(Counted):
         if first.name == second.name:  # as on any two new boxes
             self._names[1] = second.name[:6] + " 2"
         self._rounds = 0
+        self._mark = last.mark if last else 0
 
         fixture = self.fixture
         fixture.access = [first.access, second.access]
         fixture.hints = children.wants_hints(saved, mine.child) << seat
         fixture.prizes[seat] = results.best_medal(saved, mine.child)
-        fixture.checkpoint = last.checkpoint if is_resumed else b""
-        if is_same_pair and last.settings.game == settings.game:
+        fixture.checkpoint = last.checkpoint if last and is_resumed else b""
+        if last and last.settings.game == settings.game:
             fixture.handicap = last.handicap if last.settings.handicap == "auto" else 0
 
         # Two boxes cast the same vote only if they would deal the same match.
@@ -63,11 +64,11 @@ class Linked(Counted):
         """It has ended here. `count_round` follows once it is known to have ended there too."""
         self._rounds += 1
         mark = crc32(repr((self.seed, self._rounds, match.checksum())).encode())
-        seat = self.own_seat
-        standing.keep(self.saved, 1 + mark % (NUMBERS - 1), match, seat, self.fixture.sitters[seat])
+        seat, follows, self._mark = self.own_seat, self._mark, 1 + mark % (NUMBERS - 1)
+        standing.keep(self.saved, self._mark, follows, match, seat, self.fixture.sitters[seat])
 
     def count_win(self, child: int) -> None:
         """`standing.settle` does, since that may have to wait for another day."""
 
     def count_match(self, match: "Match", flaws: int = 0) -> None:
-        standing.settle(self.saved)
+        standing.settle(self.saved, self._mark)

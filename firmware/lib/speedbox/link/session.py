@@ -116,7 +116,7 @@ class Session:
             key = wire.receive()
 
     def _on_show(self) -> "tuple[str, bool]":
-        return self.meeting.mine.rules, self.meeting.may_resume()
+        return self.meeting.mine.rules, bool(self.meeting.to_resume())
 
     def _follow_the_meeting(self) -> None:
         meeting = self.meeting
@@ -125,9 +125,10 @@ class Session:
         if meeting.changes == self._changes:
             return
         self._changes = meeting.changes
-        if self.agreed_to != self._on_show():
+        on_show = self._on_show()
+        if self.agreed_to != on_show:
             self.agreed_to, self._resumes = None, True
-        self.mode = Linked(self._context.saved, meeting, self._resumes and meeting.may_resume())
+        self.mode = Linked(self._context.saved, meeting, self._resumes and on_show[1])
         if meeting.channel and not self.lockstep:
             goes_first = meeting.mine.nonce < meeting.theirs.nonce
             self.lockstep = Lockstep(meeting.channel, goes_first, self._on_result)

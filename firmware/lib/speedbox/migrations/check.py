@@ -21,7 +21,7 @@ _CONTENTS = (
     (fields.NAMES, "names"),
     (fields.RESULTS, "medals and best times"),
     (fields.UNFINISHED, "waiting matches"),
-    (fields.LINK_AGREED, "a linked match"),
+    (fields.LINKED, "a linked match"),
 )
 
 

@@ -18,5 +18,4 @@ PAIRS = const(64)  # + see `pairs`
 NAMES = const(144)  # + a person
 RESULTS = const(168)  # + a child
 UNFINISHED = const(176)  # + one of sixteen slots
-LINK_AGREED = const(192)  # see `link.standing`
-LINK_UNSETTLED = const(193)
+LINKED = const(192)  # see `link.standing`
