@@ -91,13 +91,13 @@ def test_a_press_does_nothing_until_it_is_agreed():
     assert not end.lockstep.is_waiting() and end.log[before][1:3] == (events.PLAY, end.seat)
 
 
-@pytest.mark.parametrize(("lead_ms", "wins"), [(0, 3), (1, 3), (2, 6)])
+@pytest.mark.parametrize(("lead_ms", "wins"), [(0, 3), (1, 4), (2, 6)])
 @pytest.mark.parametrize("leader", range(2))
-def test_stamps_a_millisecond_apart_are_a_tie_which_each_side_wins_in_turn(leader, lead_ms, wins):
+def test_a_lead_of_a_millisecond_wins_once_and_is_then_a_tie(leader, lead_ms, wins):
     ends, winners = in_play(), []
     for end in ends.both:
         end.match.checksum = lambda: 0  # the tables are about to be rigged
-    for _ in range(6):
+    for _ in range(6 + (lead_ms == 1)):
         for end in ends.both:
             table = end.match.table
             for seat in range(2):

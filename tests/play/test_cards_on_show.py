@@ -5,12 +5,13 @@ import pytest
 from tables import LAST_CARDS, SPEED, message, shown, start
 
 from speedbox.base.colours import FELTS
-from speedbox.base.keys import SLOTS
+from speedbox.base.keys import FACINGS, SLOTS
 from speedbox.base.sitters import ROBOT
 from speedbox.catalog import access, games, robots
 from speedbox.engine import cards
 from speedbox.play.felt import places, shows, wording
 from speedbox.play.felt.recall import slot_at
+from speedbox.play.felt.scene import COURTS
 from speedbox_sim.build.art.felt import card_cells, layouts
 from speedbox_sim.build.art.paint import rgb
 from speedbox_sim.formats import languages
@@ -28,7 +29,7 @@ def area_of(device, index):
     return layouts.for_panel(device.board.ART)[device.app.screen.view.scene.name()].areas[index]
 
 
-def shows_card(device, index, card, look=0, letters=wording.COURTS):
+def shows_card(device, index, card, inks=0, letters=COURTS):
     """Whether the panel has that card's top, or as much of it as the layout has room for."""
     area = area_of(device, index)
     x, y, width, height = area.glass
@@ -36,7 +37,7 @@ def shows_card(device, index, card, look=0, letters=wording.COURTS):
     seen = np.asarray(seen.rotate(90 * area.facing, expand=True), int)
     deck = card_cells.LARGE if area.rect.width == card_cells.LARGE.width else card_cells.SMALL
     seen = seen[: deck.half]
-    drawn = np.asarray(card_cells._print(card, look, letters, deck, 0), int)
+    drawn = np.asarray(card_cells._print(card, inks, letters, deck, False), int)
     return np.abs(drawn[: seen.shape[0], : seen.shape[1]] - seen).max() < 40
 
 
@@ -103,18 +104,48 @@ def test_a_hidden_hand_shows_only_its_backs(make_device):
     assert shows_card(device, slot_at(0, 0), device.app.match.table.slots[0][0].top)
 
 
-@pytest.mark.parametrize(
-    ("need", "look"),
-    [(access.LARGE_PRINT, shows.LARGE_PRINT), (access.FOUR_COLOURS, shows.FOUR_COLOURS)],
-)
-def test_a_childs_print_is_on_their_own_cards_and_on_the_piles(make_device, need, look):
+def test_a_childs_four_colours_are_on_their_own_cards_and_on_the_piles(make_device):
     device = make_device(table=SPEED)
-    start(device, [0, 1], position=device.app.screens.mode.fixture.position, access=[0, need])
+    position = device.app.screens.mode.fixture.position
+    start(device, [0, 1], position=position, access=[0, access.FOUR_COLOURS])
     diamond = cards.make(6, 2)
-    assert shows_card(device, slot_at(1, 0), diamond, look)
+    assert shows_card(device, slot_at(1, 0), diamond, shows.FOUR_COLOURS)
     assert not shows_card(device, slot_at(1, 0), diamond)
     assert shows_card(device, slot_at(0, 1), cards.make(9, 2))
-    assert shows_card(device, slot_at(0, SLOTS), cards.make(5, 1), look)
+    assert shows_card(device, slot_at(0, SLOTS), cards.make(5, 1), shows.FOUR_COLOURS)
+
+
+@pytest.mark.parametrize(
+    ("board", "sitters", "reader", "game", "language"),
+    [
+        ("handheld", [0, 1], 1, "speed", "en"),
+        ("handheld", [0, SNAIL], 0, "california", "de"),
+        ("pocket", [SNAIL, 1], 1, "spit", "fr"),
+        ("table", [0, 1], 0, "redblack", "es"),
+        ("table", [0, 1, 2, 3], 2, "speed", "en"),
+    ],
+)
+def test_large_print_fills_a_childs_cards_and_the_piles_upright_for_them(
+    make_device, board, sitters, reader, game, language
+):
+    device = make_device(board=board, language=language, table=SPEED, seed=5, step_ms=100)
+    needs = [access.LARGE_PRINT * (seat == reader) for seat in range(len(sitters))]
+    deal(device, sitters, settings={"game": game, "seats": len(sitters)}, access=needs)
+    view, match = device.app.screen.view, device.app.match
+    piles = dict(zip(view.recall.targets, match.game.targets, strict=True))
+    piles |= {slot_at(reader, n): pile for n, pile in enumerate(match.table.slots[reader])}
+    letters = wording.rank_letters(view.scene.courts)
+    for index, pile in piles.items():
+        x, y, width, height = area_of(device, index).glass
+        seen = device.screenshot().crop((x, y, x + width, y + height))
+        seen = np.asarray(seen.rotate(90 * FACINGS[reader], expand=True)).max(2) == 0
+        if pile.count:
+            side = 16 if max(width, height) > 80 or 77 in (width, height) else 12
+            rank = card_cells._large_letter(letters[pile.top >> 2], seen.shape[1] - side, len(seen))
+            assert (seen[:, side:] == (np.asarray(rank).max(2) == 0)).all()
+            assert np.ptp(np.flatnonzero(seen.any(1))) + 1 >= 0.9 * len(seen)
+    if len(sitters) > 2:
+        assert shows_card(device, slot_at(0, 0), match.table.slots[0][0].top)
 
 
 def test_each_side_has_its_own_childs_felt_and_back(make_device):
@@ -159,9 +190,7 @@ def speaking(make_device, tmp_path, **translations):
     return make_device(table=SPEED, language="de", files=files)
 
 
-@pytest.mark.parametrize(
-    ("queen", "letters"), [("D", "A B D K"), ("Я", wording.COURTS), ("K", wording.COURTS)]
-)
+@pytest.mark.parametrize(("queen", "letters"), [("D", "A B D K"), ("Я", COURTS), ("K", COURTS)])
 def test_courts_have_the_languages_letters_if_they_were_drawn(
     make_device, tmp_path, queen, letters
 ):
@@ -193,5 +222,7 @@ def test_every_message_and_shout_fits_in_every_language(make_device, board, lang
     for game in games.NAMES[:2]:
         start(device, [0, 1], settings={"game": game})
         scene = device.app.screen.view.scene
-        assert [each for each in scene.words.values() if art.small.width(each) > room] == []
+        translated = device.machine.modules["speedbox.base.words"]._
+        words = [scene.go] + [each and translated(each) for _, each in wording.MESSAGES.values()]
+        assert [each for each in words if art.small.width(each) > room] == []
         assert [each for each in scene.banners if art.big.width(each) > 168] == []

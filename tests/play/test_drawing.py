@@ -2,9 +2,11 @@
 
 import pytest
 from PIL import ImageChops
-from tables import SPEED, flier
+from tables import SPEED, flier, start
 
 from speedbox.base.colours import SLOT
+from speedbox.base.sitters import ROBOT
+from speedbox.catalog import access, robots
 from speedbox.engine import cards, events
 from speedbox_sim.build.art.felt.places import places
 from speedbox_sim.build.art.paint import rgb
@@ -90,6 +92,17 @@ def test_changes_and_flights_leave_what_a_full_redraw_would(make_device, board, 
             checks += 1
         device.advance(300)
     assert checks > 4
+
+
+def test_large_print_leaves_no_trace_of_a_back_or_a_flight(make_device):
+    device = make_device(table=SPEED, step_ms=30)
+    start(device, [0, ROBOT + robots.EXPERT], access=[access.LARGE_PRINT, 0])
+    for _ in range(20):
+        device.advance(300)
+        if not any(flier(device, seat) for seat in range(1, 5)):
+            before = device.screenshot()
+            redraw_afresh(device)
+            assert device.screenshot() == before, device.now
 
 
 def test_each_seat_sees_the_same_table(make_device):

@@ -111,10 +111,10 @@ def _emulated(
     """Real crystals drift, and emulated ones do not. So the two clocks' ticks are a different
     part of a millisecond apart at each meeting."""
     with ExitStack() as stack:
-        box = partial(Box, uf2, "handheld", start, probe)
-        first = stack.enter_context(box(entropy=1 + 2 * meeting))
+        switch_on = partial(Box, uf2, "handheld", start, probe)
+        first = stack.enter_context(switch_on(entropy=1 + 2 * meeting))
         first.run(20 + (meeting + 0.25) / meetings)
-        second = stack.enter_context(box(entropy=2 + 2 * meeting, linked_to=first))
+        second = stack.enter_context(switch_on(entropy=2 + 2 * meeting, linked_to=first))
         second.run_until(lambda: second.screen == "title")
         visitors = Visitor(first), Visitor(second)
         for labels in (("Friends", "Link"), ("Deal!",)):

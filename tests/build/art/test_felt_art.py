@@ -7,6 +7,7 @@ import pytest
 
 from speedbox.engine import cards, prompts
 from speedbox.play.felt import places, shows, wording
+from speedbox.play.felt.scene import COURTS
 from speedbox_sim.build.art.build import build_all
 from speedbox_sim.build.art.felt import card_cells, ground, layouts
 from speedbox_sim.build.art.felt.layout import Rect
@@ -29,7 +30,11 @@ def test_nothing_stands_on_anything_else_and_the_felts_cover_the_panel(size):
     for name, layout in layouts.for_panel(size).items():
         things, felts = (np.zeros(layout.panel[::-1], int) for _ in range(2))
         for cell in layout.cells:
-            if cell.place < places.FLYING and cell.place % places.PER_SEAT not in STAND_INS:
+            if (
+                0 in cell.when
+                and cell.place < places.FLYING
+                and cell.place % places.PER_SEAT not in STAND_INS
+            ):
                 area = things[cell.glass.y : cell.glass.bottom, cell.glass.x : cell.glass.right]
                 assert not area.any(), (name, divmod(cell.place, places.PER_SEAT))
                 area += 1
@@ -45,19 +50,16 @@ def test_every_prompt_has_pictures_of_its_own():
     assert len(set(pictures.values())) == len(pictures)
 
 
-def ink(rank, deck, look=0):
+def ink(rank, deck):
     """Of the index of a spade."""
-    face = card_cells._print(cards.make(rank, 0), look, wording.COURTS, deck, 0)
-    side = deck.index_width
-    box = (side, 0, deck.width - side, deck.half) if look else (0, 0, side, deck.rank_rows)
-    return np.asarray(face.crop(box).convert("L")) < 128
+    face = card_cells._print(cards.make(rank, 0), 0, COURTS, deck, False)
+    return np.asarray(face.crop((0, 0, deck.index_width, deck.rank_rows)).convert("L")) < 128
 
 
 @pytest.mark.parametrize(("deck", "least"), [(card_cells.SMALL, 23), (card_cells.LARGE, 30)])
-def test_every_rank_is_as_tall_as_in_release_2_and_taller_in_large_print(deck, least):
+def test_every_rank_is_as_tall_as_in_release_2(deck, least):
     for rank in range(1, 14):
         assert np.ptp(np.flatnonzero(ink(rank, deck).any(1))) + 1 >= least
-        assert np.ptp(np.flatnonzero(ink(rank, deck, shows.LARGE_PRINT).any(1))) >= least * 1.35
 
 
 @pytest.mark.parametrize("rank", [6, 9])

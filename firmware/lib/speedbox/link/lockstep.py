@@ -51,6 +51,7 @@ class Lockstep:
         self.has_differed = False
         self._origin = 0  # the channel's time at the match's 0
         self._said = self._opens_at = self._pressed_at = 0
+        self._just_behind = phases.NOBODY
         self._has_ended = self._check_is_final = False
         self._check = self._checked = 0
         self._check_at = phases.NEVER
@@ -147,8 +148,12 @@ class Lockstep:
             self._compare(match, word & _VALUE, is_mine)
 
     def _play(self, match: "Match", word: int, at: int, seat: int) -> None:
-        if match.controls.waiting >> 1 - seat & 1 and at - match.now <= TIE_MS:
-            at = match.now  # the clocks cannot tell which was first, so it is the referee's tie
+        if match.controls.waiting >> 1 - seat & 1 and 0 < at - match.now <= TIE_MS:
+            # So small a lead may be the clocks' error, which leans one way. So no seat gains by
+            # it twice running: after once, it is a tie for the referee.
+            if self._just_behind == seat:
+                at = match.now
+            self._just_behind = seat
         if word < 2 * MENU:
             match.button(seat * KEYS_PER_SEAT + word // 2, word % 2 == 1, at)
         elif 0 <= word - _TOUCH < touches.LIMIT:

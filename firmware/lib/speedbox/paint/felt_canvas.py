@@ -1,230 +1,228 @@
 """The felt's cells on the panel: rectangles that each show one ready-made picture from a file.
 
-The art generator works out all the geometry: see docs/drawing.md. Places are as seat 1 sees them.
+The art generator works out all the geometry, and nearly all of it stays in the file: see
+`build/art/felt/files.py`. Places are as seat 1 sees them.
 """
 
 import json
-import zlib
 from array import array
-from struct import pack_into
+from struct import pack_into, unpack
 
 from micropython import const
 
 from speedbox.base.bands import BAND_BYTES, SET_COLUMNS, SET_ROWS, WRITE_PIXELS
+from speedbox.base.keys import FACINGS, MAX_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from speedbox.drivers.panel import Panel
     from speedbox.play.felt.scene import Scene
 
 # A picture's code is its place in the file, in units of GRAIN bytes; or
 BARE = const(0)  # the felt
 LEAVE = const(1)  # another cell has this place for now
-FIRST_GROUND = const(2)  # the file starts with a run of each plain colour that is filled in
-GROUND_BYTES = const(1920)  # half a band
-STALE = const(0xFFFF)
+FIRST_GROUND = const(2)  # the file starts with a band of white, and one of each other ground
 GRAIN = const(16)
+_STALE = const(0xFFFF)
 
-# A column's pictures can depend on one of these. The first three have a place for each seat.
-LOOKS = const(0)
-BACKS = const(4)
-FELTS = const(8)
-SHARED_LOOK = const(12)
-NO_CHOICE = const(13)
-
-# Added to a cell's facing
+# A plan lists the cells of one of the scene's bytes. Each has its facing and flags, its left, top,
+# width and height within their box, and the code of its column, which has a code for each value.
+CELL_BYTES = const(7)
+MOST_CELLS = const(24)
 URGENT = const(4)
 WORDS = const(8)
 BIG_WORDS = const(16)
+RUNS = const(32)  # its picture is black on white: for each run, 32 * its start + its length
+MOST_RUNS = const(120)
 
 _FILL_STEP = const(256)  # bytes
 
 
 class FeltCanvas:
-    def __init__(self, panel: "Panel", scene: "Scene") -> None:
+    def __init__(self, panel: "Panel", scene: "Scene", lengths: "Iterable[int]") -> None:
+        """Lays the felt. `lengths` are of anything else that will be sent from `views`."""
         self._panel = panel
+        self._values = scene.values
         with open("/art/" + panel.art + "/felt.json") as file:
             index = json.load(file)
+        self.english: list[str] = index["words"]
         self._file = open("/art/" + panel.art + "/felt.bin", "rb")  # until `close`
         self._file.seek(index["layouts"][scene.name()])
-        self._word = array("H", [0])
-        self.first = self._words()  # for each index into the scene, its first cell
-        self.boxes = self._words()  # and the left, top, right and bottom of them all
-        self._zones = self._words()  # a box, and whose felt it is
-        self._bare, self.covering = self._words(), self._bytes()
-        self._left, self._top = self._bytes(), self._bytes()  # of each cell, within that box
-        self._size, self.facing, self._column = self._bytes(), self._bytes(), self._bytes()
-        self._across, self._down = self._bytes(), self._bytes()  # of each size
 
-        spare = bytes(4 - scene.seats)
-        seats = [bytes(each) + spare for each in (scene.looks, scene.backs, scene.felts)]
-        self._choices = b"".join(seats) + bytes((scene.shared_look, 0))
-        drawn = index["letters"]
-        self._read_columns(drawn.index(scene.courts) if scene.courts in drawn else 0)
-
-        # `send` takes no length, and slicing allocates, so each size has a view of its own.
+        # `send` takes no length, and slicing allocates, so each length has a view of its own.
+        fills = range(_FILL_STEP, BAND_BYTES + 1, _FILL_STEP)
         buffer = memoryview(panel.buffer)
-        self._pixels = [buffer[: 2 * self._across[n] * down] for n, down in enumerate(self._down)]
-        self._fills = [buffer[:end] for end in range(_FILL_STEP, BAND_BYTES + 1, _FILL_STEP)]
-        self._halves = buffer[:GROUND_BYTES], buffer[GROUND_BYTES:]
-        self._window = bytearray(8)
-        self._columns = memoryview(self._window)[:4]
-        self._rows = memoryview(self._window)[4:]
-        self.loaded = self._loaded_bytes = BARE  # what is in the buffer
-        self._shown = array("H", bytes(2 * len(self._size)))
+        self.views = {n: buffer[:n] for each in (self._numbers(), fills, lengths) for n in each}
+        self._window = window = memoryview(bytearray(8))
+        self._columns, self._rows = window[:4], window[4:]
+        self._word = array("H", [0])
+        self.plan = bytearray(MOST_CELLS * CELL_BYTES)
+        self._planned = self.loaded = -1  # whose plan that is, and the code of what the buffer has
+        self._loaded_bytes = 0
+        if scene.reader >= 0 or max(scene.looks) > 1:
+            self._runs = array("H", bytes(2 * MOST_RUNS))
+            self._blacks = [f"{2 * length}s" for length in range(32)]  # which pads with zeros
 
-    def lay(self) -> None:
-        """The felt, but not where the indexes in `covering` are, which are nearly always there."""
-        for index in self.covering:
-            for cell in range(self.first[index], self.first[index + 1]):
-                self._shown[cell] = STALE
-        bare = self._bare
+        self._zones, bare, self.covering = self._numbers(), self._numbers(), self._numbers()
+        self._felts = scene.felts
+        drawn = index["letters"]
+        self._read_places(scene, drawn.index(scene.courts) if scene.courts in drawn else 0)
+        self._shown = array("H", bytes(2 * self.first[-1]))
+        for place in self.covering:  # nearly always there, so no felt is laid under them
+            self.move(place, 0, 0)
         for at in range(0, len(bare), 4):
-            self.fill(bare[at], bare[at + 1], bare[at + 2], bare[at + 3])
+            self.fill(*bare[at : at + 4])
+
+    def _numbers(self) -> "array[int]":
+        """The next of the layout's lists."""
+        return array("H", self._file.read(unpack("<H", self._file.read(2))[0]))
+
+    def _read_places(self, scene: "Scene", letters: int) -> None:
+        """Each has a plan for every set of court letters, and every value of one choice."""
+        shared = scene.shared_look
+        if scene.reader >= 0:
+            shared += 2 + 2 * FACINGS[scene.reader ^ scene.swapped]
+        spare, size = bytes(MAX_SEATS - scene.seats), len(scene.values)
+        choices = bytes((0, shared)) + scene.looks + spare + scene.backs
+        self.boxes = array("H", bytes(8 * size))  # each place's left, top, right and bottom
+        self.first = array("H", bytes(2 * size + 2))  # and its first cell, counting them all
+        self._plans = array("H", bytes(2 * size))
+        file, at = self._file, self._file.tell()
+        for place in range(size):
+            file.seek(at)
+            choice, cells = file.read(1)[0], 0
+            at += 1
+            if choice < len(choices):
+                at += 11
+                self.boxes[4 * place : 4 * place + 4] = array("H", file.read(8))
+                plans, alphabets = unpack("<HB", file.read(3))
+                file.seek(plans * GRAIN + 3 * (choices[choice] * alphabets + letters % alphabets))
+                self._plans[place], cells = unpack("<HB", file.read(3))
+            self.first[place + 1] = self.first[place] + cells
 
     def close(self) -> None:
         self._file.close()
         self._panel.face(0)
 
-    def _bytes(self) -> bytes:
-        """The next of the layout's arrays."""
-        size, length = array("H", self._file.read(4))
-        buffer = memoryview(self._panel.buffer)
-        self._file.readinto(buffer[:length])
-        return zlib.decompress(buffer[: max(size + 1, length)], -15)  # see `art.next_band`
+    def paint(self, place: int, cell: int, urgent: int = 0) -> int:
+        """Send the next cell that has changed, or else all the URGENT ones. Returns the cell to
+        go on from, or 0 at the end. Every microsecond here is seen."""
+        file, plan, word, shown = self._file, self.plan, self._word, self._shown
+        if place != self._planned:
+            self._read_plan(place)
+        offset = 2 * (self._values[place] + 1 & 255)
+        first, end = self.first[place], self.first[place + 1]
+        at = cell * CELL_BYTES
+        for cell in range(first + cell, end):  # noqa: B020
+            flags = plan[at]
+            if urgent & ~flags:
+                break
+            file.seek((plan[at + 5] | plan[at + 6] << 8) * GRAIN + offset)
+            file.readinto(word)
+            code = word[0]
+            at += CELL_BYTES
+            if code == shown[cell]:
+                continue
+            shown[cell] = code
+            if code == LEAVE:
+                continue
+            left = self.boxes[4 * place] + plan[at - 6]
+            top = self.boxes[4 * place + 1] + plan[at - 5]
+            width, height = plan[at - 4], plan[at - 3]
+            if code == BARE:
+                self.fill(left, top, left + width, top + height)
+            else:
+                length = 2 * width * height
+                pixels = self.views[length]
+                if code != self.loaded or length > self._loaded_bytes:
+                    self.loaded = code
+                    file.seek(code * GRAIN)
+                    self._loaded_bytes = length
+                    if flags & RUNS:
+                        self._unpack_runs(pixels)
+                    else:
+                        file.readinto(pixels)
+                self.send(pixels, flags & 3, left, top, width, height)
+            if not urgent:
+                return cell + 1 - first
+        return 0
 
-    def _words(self) -> "array[int]":
-        return array("H", self._bytes())
+    def _read_plan(self, place: int) -> None:
+        self._planned = place
+        self._file.seek(self._plans[place] * GRAIN)
+        self._file.readinto(self.plan)
 
-    def _read_columns(self, letters: int) -> None:
-        """A column has a code for each value, the first being for GONE. Cells share them.
-
-        Only the urgent cells' are kept in the heap. The rest stay in the file.
-        """
-        self._listed, self._letters = self._words(), letters
-        self._starts = array("H", bytes(len(self._listed) // 2))  # each is 0 until it is wanted
-        self._codes: dict[int, array[int]] = {}
-        read: dict[int, array[int]] = {}
-        for column in {self._column[at] for at, each in enumerate(self.facing) if each & URGENT}:
-            start, length = self._start_of(column), self._listed[4 * column + 3]
-            if start << 8 | length not in read:
-                self._file.seek(start * GRAIN)
-                read[start << 8 | length] = array("H", self._file.read(2 * length))
-            self._codes[column] = read[start << 8 | length]
-
-    def _start_of(self, column: int) -> int:
-        if not self._starts[column]:
-            listed, at = self._listed, 4 * column
-            alphabets = listed[at + 2]
-            variant = self._choices[listed[at]] * alphabets + self._letters % alphabets
-            self._starts[column] = self._word_at(listed[at + 1], variant)
-        return self._starts[column]
-
-    def _word_at(self, start: int, index: int) -> int:
-        self._file.seek(start * GRAIN + 2 * index)
-        self._file.readinto(self._word)
-        return self._word[0]
-
-    def size(self, cell: int, axis: int) -> int:
-        return (self._down if axis else self._across)[self._size[cell]]
-
-    def corner(self, index: int, cell: int, axis: int) -> int:
-        return self.boxes[4 * index + axis] + (self._top if axis else self._left)[cell]
-
-    def paint(self, index: int, cell: int, value: int) -> bool:
-        """Returns whether anything had to be sent. Every microsecond here is seen."""
-        column = self._column[cell]
-        if column in self._codes:
-            code = self._codes[column][value + 1 & 255]
-        else:
-            code = self._word_at(self._starts[column] or self._start_of(column), value + 1 & 255)
-        if code == self._shown[cell]:
-            return False
-        self._shown[cell] = code
-        if code == LEAVE:
-            return False
-        size = self._size[cell]
-        left = self.boxes[4 * index] + self._left[cell]
-        top = self.boxes[4 * index + 1] + self._top[cell]
-        right = left + self._across[size]
-        bottom = top + self._down[size]
-        if code == BARE:
-            self.fill(left, top, right, bottom)
-            return True
-        pixels = self._pixels[size]
-        if code != self.loaded or len(pixels) > self._loaded_bytes:
-            self.loaded = code
-            self._file.seek(code * GRAIN)
-            self._loaded_bytes = self._file.readinto(pixels)
-        self.send(pixels, self.facing[cell] & 3, left, top, right, bottom)
-        return True
+    def _unpack_runs(self, pixels: memoryview) -> None:
+        self._file.readinto(self._runs)
+        self._file.seek(FIRST_GROUND * GRAIN)
+        self._file.readinto(pixels)
+        blacks = self._blacks
+        for run in self._runs:
+            if not run:
+                return
+            pack_into(blacks[run & 31], pixels, run >> 5 << 1, b"")
 
     def fill(self, left: int, top: int, right: int, bottom: int) -> None:
         """With each side's felt."""
         zones = self._zones
-        for at in range(0, len(zones), 5):
-            self.fill_with(
-                self._choices[zones[at + 4]],
-                max(left, zones[at]),
-                max(top, zones[at + 1]),
-                min(right, zones[at + 2]),
-                min(bottom, zones[at + 3]),
-            )
+        for at in range(0, len(zones), 4):
+            if zones[at + 1] < bottom and zones[at + 3] > top:
+                x, y = max(left, zones[at]), max(top, zones[at + 1])
+                width, height = min(right, zones[at + 2]) - x, min(bottom, zones[at + 3]) - y
+                self.fill_with(3 + self._felts[at // 4], x, y, width, height)
 
-    def fill_with(self, ground: int, left: int, top: int, right: int, bottom: int) -> None:
-        """A few pixels too many do no harm, as they are all alike."""
-        code = FIRST_GROUND + ground * (GROUND_BYTES // GRAIN)
-        while left < right and top < bottom:
-            rows = min(bottom - top, BAND_BYTES // 2 // (right - left))
-            pixels = self._fills[(2 * rows * (right - left) - 1) // _FILL_STEP]
+    def fill_with(self, ground: int, left: int, top: int, width: int, height: int) -> None:
+        """White, the two fonts' grounds, or a felt. A few pixels too many do no harm."""
+        code = FIRST_GROUND + ground * (BAND_BYTES // GRAIN)
+        while width > 0 and height > 0:
+            rows = min(height, BAND_BYTES // 2 // width)
+            pixels = self.views[(2 * rows * width + _FILL_STEP - 1) & -_FILL_STEP]
             if code != self.loaded or len(pixels) > self._loaded_bytes:
                 self.loaded = code
-                self._loaded_bytes = 0
-                while self._loaded_bytes < len(pixels):
-                    self._file.seek(code * GRAIN)
-                    self._file.readinto(self._halves[self._loaded_bytes > 0])
-                    self._loaded_bytes += GROUND_BYTES
-            self.send(pixels, 0, left, top, right, top + rows)
+                self._file.seek(code * GRAIN)
+                self._loaded_bytes = self._file.readinto(pixels)
+            self.send(pixels, 0, left, top, width, rows)
             top += rows
+            height -= rows
 
-    def move(self, index: int, left: int, top: int) -> None:
-        """Put the cells of one of the scene's bytes somewhere else, to be painted afresh."""
-        boxes = self.boxes
-        right = left - boxes[4 * index]
-        down = top - boxes[4 * index + 1]
+    def move(self, place: int, right: int, down: int) -> None:
+        """Shift a place's cells, which are then to be painted afresh."""
         for edge in range(4):
-            boxes[4 * index + edge] += down if edge & 1 else right
-        for cell in range(self.first[index], self.first[index + 1]):
-            self._shown[cell] = STALE
+            self.boxes[4 * place + edge] += down if edge & 1 else right
+        for cell in range(self.first[place], self.first[place + 1]):
+            self._shown[cell] = _STALE
 
-    def forget(self, index: int, left: int, top: int, right: int, bottom: int) -> None:
-        """Those of a byte's cells that reach into this area have been painted over with felt."""
-        box_left = self.boxes[4 * index]
-        box_top = self.boxes[4 * index + 1]
-        for cell in range(self.first[index], self.first[index + 1]):
-            x = box_left + self._left[cell]
-            y = box_top + self._top[cell]
-            if x < right and y < bottom and self._shown[cell] > LEAVE:
-                size = self._size[cell]
-                if x + self._across[size] > left and y + self._down[size] > top:
-                    self._shown[cell] = STALE
+    def forget(self, place: int, left: int, top: int, right: int, bottom: int) -> None:
+        """Felt has been laid over this area, which is measured from the corner of its box."""
+        self._read_plan(place)
+        plan, at = self.plan, 0
+        for cell in range(self.first[place], self.first[place + 1]):
+            x, y = plan[at + 1], plan[at + 2]
+            if x < right and y < bottom and x + plan[at + 3] > left and y + plan[at + 4] > top:
+                if self._shown[cell] > LEAVE:
+                    self._shown[cell] = _STALE
+            at += CELL_BYTES
 
     def send(
-        self, pixels: memoryview, facing: int, left: int, top: int, right: int, bottom: int
+        self, pixels: memoryview, facing: int, x: int, y: int, width: int, height: int
     ) -> None:
         """The panel does the turning, so each picture is stored once."""
         panel = self._panel
         if facing != panel.facing:
             panel.face(facing)
-        x = panel.width - right - panel.offset_x if 0 < facing < 3 else left + panel.offset_x
-        y = panel.height - bottom - panel.offset_y if facing > 1 else top + panel.offset_y
-        if x < 0 or y < 0:  # there are no negative addresses
-            x = max(0, x)
-            y = max(0, y)
-        if facing & 1:
-            pack_into(">4H", self._window, 0, y, y + bottom - top - 1, x, x + right - left - 1)
-        else:
-            pack_into(">4H", self._window, 0, x, x + right - left - 1, y, y + bottom - top - 1)
+        x += panel.offset_x
+        y += panel.offset_y
+        if facing:
+            x = panel.width - x - width if facing < 3 else x
+            y = panel.height - y - height if facing > 1 else y
+            if x < 0 or y < 0:  # there are no negative addresses
+                x, y = max(0, x), max(0, y)
+            if facing & 1:
+                x, y = y, x
+                width, height = height, width
+        pack_into(">4H", self._window, 0, x, x + width - 1, y, y + height - 1)
         send = panel.send
         send(SET_COLUMNS, self._columns)
         send(SET_ROWS, self._rows)

@@ -1,20 +1,23 @@
-"""Keeps the panel showing the felt's scene, one cell at a time. It knows no rule and no card."""
+"""Keeps the panel showing the felt's scene, one cell at a time. It knows no rule and no card.
+
+Its two generators are made when the table opens and never end, since making one allocates.
+"""
 
 from micropython import const
 
-from speedbox.paint.felt_canvas import URGENT, WORDS, FeltCanvas
-from speedbox.paint.felt_words import FeltWords
+from speedbox.base.words import _
+from speedbox.paint.art import codes
+from speedbox.paint.felt_canvas import BIG_WORDS, CELL_BYTES, URGENT, WORDS, FeltCanvas
+from speedbox.play.felt.shows import GONE, LAMPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from speedbox.drivers.panel import Panel
     from speedbox.paint.art import Art
     from speedbox.play.felt.scene import Scene
 
-_CHANGED, _GONE, _RUSHED = b"\1", b"\2", b"\3"  # in the scene's `changed`
-_NO_VALUE = const(255)
 _FRAME_MS = const(40)
 _NEVER = const(0x3FFF_FFFF)
 _WHOLE = const(256)  # of a flight's way
@@ -32,143 +35,165 @@ class PanelFelt:
     def open(self, scene: "Scene") -> None:
         self._on_open()
         self._scene = scene
-        try:
-            canvas = FeltCanvas(self._panel, scene)
-        except MemoryError:
-            self._art.spare = None
-            canvas = FeltCanvas(self._panel, scene)
-        self._canvas = canvas
-        self._words = FeltWords(canvas, self._art, self._panel.buffer, scene)
-        self._flying = len(scene.values) - len(scene.flights)  # the first flight's index
+        fonts = self._art.small, self._art.big
+        letters = [2 * font.height * width for font in fonts for width in set(font.widths)]
+        self._canvas = canvas = FeltCanvas(self._panel, scene, letters)
+        lines = [each and _(each) for each in canvas.english] + list(scene.banners)
+        lines[LAMPS], canvas.english = scene.go, []
+        self._lines = codes("\0".join(lines) + "\0")
+        self._flying = flying = len(scene.values) - len(scene.flights)  # the first flight's place
         self._due = [_NEVER] * len(scene.flights)
         self._aloft = 0  # a bit for each flight that is on show
-        self._rubbed = -1  # the flight that has just been rubbed out
-        self._index = self._cell = self._end = 0  # what is being painted
+        self._now = self._place = self._rushed = -1
+        self._unchanged = bytes(len(scene.changed))
+        self._work, self._writing = self._paint(), self._write()
         first = canvas.first
-        self._drawn = bytes([at for at in range(self._flying) if first[at] < first[at + 1]])
-        canvas.lay()
-        scene.changed[: self._flying] = bytes(self._flying)
-        for index in canvas.covering:
-            if scene.values[index] == _NO_VALUE:
-                self._paint_all(index)
-        for index in self._drawn:
-            if scene.values[index] != _NO_VALUE:
-                self._paint_all(index)
-
-    def _paint_all(self, index: int) -> None:
-        canvas, value = self._canvas, self._scene.values[index]
-        for cell in range(canvas.first[index], canvas.first[index + 1]):
-            canvas.paint(index, cell, value)
-            if canvas.facing[cell] & WORDS and value != _NO_VALUE:
-                self._words.begin(index, cell, value)
-                while self._words.is_writing:
-                    self._words.step()
+        self._drawn = bytes([place for place in range(flying) if first[place] < first[place + 1]])
+        scene.changed[:flying] = bytes(flying)
+        for place in canvas.covering:
+            scene.changed[place] = 2
+        for place in self._drawn:
+            if scene.values[place] != GONE:
+                scene.changed[place] = 1
+        while self.step(-1):
+            pass
 
     def close(self) -> None:
         self._canvas.close()
 
     def rush(self, card: int) -> None:
-        canvas = self._canvas
-        value = self._scene.values[card]
-        cell = canvas.first[card]
-        end = canvas.first[card + 1]
-        while cell < end and canvas.facing[cell] & URGENT:
-            canvas.paint(card, cell, value)
-            cell += 1
+        self._canvas.paint(card, 0, URGENT)
         self._scene.changed[card] = 3
+        if self._rushed < 0:
+            self._rushed = card
 
     def step(self, now: int) -> bool:
+        self._now = now
+        return next(self._work)
+
+    def _paint(self) -> "Iterator[bool]":
         """What has gone is rubbed out first, then rushed cards are finished. Flights come last."""
-        if self._rubbed >= 0:
-            self._uncover()
-            return True
-        if self._words.is_writing:
-            self._words.step()
-            return True
-        canvas = self._canvas
-        scene = self._scene
-        value = scene.values[self._index]
-        while self._cell < self._end:
-            cell = self._cell
-            self._cell = cell + 1
-            if canvas.paint(self._index, cell, value):
-                return True
-            if canvas.facing[cell] & WORDS and value != _NO_VALUE:
-                self._words.begin(self._index, cell, value)
-                return True
-        index = scene.changed.find(_GONE)
-        if index < 0:
-            index = scene.changed.find(_RUSHED)
-        if index < 0:
-            index = scene.changed.find(_CHANGED)
-        if index < 0:
-            return self._fly(now)
-        scene.changed[index] = 0
-        if index < self._flying:
-            self._start(index)
-        else:
-            self._due[index - self._flying] = 0
-        return True
+        canvas, changed, due = self._canvas, self._scene.changed, self._due
+        while True:
+            if changed != self._unchanged:
+                place = changed.find(b"\2")
+                if place < 0:
+                    place, self._rushed = self._rushed, -1
+                if place < 0:
+                    place = changed.find(b"\3")
+                if place < 0:
+                    place = changed.find(b"\1")
+                changed[place] = 0
+                if place >= self._flying:
+                    due[place - self._flying] = 0
+                    continue
+            elif min(due) > self._now:
+                yield False
+                continue
+            else:
+                number = due.index(min(due))
+                place = self._flying + number
+                if self._aloft >> number & 1:  # rub it out, and draw again what it hid
+                    self._aloft ^= 1 << number
+                    box, at = canvas.boxes, 4 * place
+                    left, top, right = box[at], box[at + 1], box[at + 2]
+                    bottom = box[at + 3]
+                    canvas.fill(left, top, right, bottom)
+                    for place in self._drawn:
+                        if not place & 15:
+                            yield True
+                        at = 4 * place
+                        if box[at + 1] < bottom and box[at + 3] > top:
+                            x, y = box[at], box[at + 1]
+                            if x < right and box[at + 2] > left:
+                                canvas.forget(place, left - x, top - y, right - x, bottom - y)
+                                changed[place] = changed[place] or 1
+                                yield True
+                    continue
+                if not self._fly(number):
+                    continue
+                yield True
+            cell = canvas.paint(place, 0)
+            while cell:
+                yield True
+                cell = canvas.paint(place, cell)
+            self._place = place
+            while next(self._writing):
+                yield True
+            yield True
 
-    def _start(self, index: int) -> None:
-        self._index = index
-        self._cell = self._canvas.first[index]
-        self._end = self._canvas.first[index + 1]
+    def _write(self) -> "Iterator[bool]":
+        """The words of the place that has just been painted, if its last cell is for them.
 
-    def _fly(self, now: int) -> bool:
-        """Rub a card out; or, once what it hid is drawn again, put it where it is by now."""
-        due = self._due
-        number = due.index(min(due))
-        if due[number] > now:
-            return False
-        if self._aloft >> number & 1:
-            self._aloft ^= 1 << number
-            self._rubbed = number
-            box = self._canvas.boxes
-            at = 4 * (self._flying + number)
-            self._canvas.fill(box[at], box[at + 1], box[at + 2], box[at + 3])
-            return True
-        flight = self._scene.flights[number]
+        They are centred, and letters that there is no room for are left off.
+        """
+        canvas, plan, lines, file = self._canvas, self._canvas.plan, self._lines, self._art.file
+        while True:
+            place = self._place
+            value = self._scene.values[place]
+            at = CELL_BYTES * (canvas.first[place + 1] - canvas.first[place] - 1)
+            if at >= 0 and plan[at] & WORDS and value != GONE:
+                facing, is_big = plan[at] & 3, plan[at] & BIG_WORDS != 0
+                font = self._art.big if is_big else self._art.small
+                left = canvas.boxes[4 * place] + plan[at + 1]
+                top = canvas.boxes[4 * place + 1] + plan[at + 2]
+                room = spare = plan[at + 3 + facing % 2]
+                start = done = 0
+                for _line in range(lines.count(b"\0") - 2 + value if is_big else value):
+                    start = lines.find(b"\0", start) + 1
+                end = start
+                while lines[end] and font.widths[lines[end]] <= spare:
+                    spare -= font.widths[lines[end]]
+                    end += 1
+                for at in range(start - 1, end + 1):  # a margin, the letters, and a margin
+                    yield True
+                    width = spare // 2 if at < start else room - done
+                    if start <= at < end:
+                        width = font.widths[lines[at]]
+                    along = room - done - width if facing > 1 else done
+                    done += width
+                    x, y = left + along, top
+                    height = font.height
+                    if facing & 1:
+                        x, y = left, top + along
+                        width, height = height, width
+                    if not start <= at < end:
+                        canvas.fill_with(1 + is_big, x, y, width, height)
+                    elif width and height:
+                        pixels = canvas.views[2 * width * height]
+                        file.seek(font.start + 2 * font.height * font.columns[lines[at]])
+                        file.readinto(pixels)
+                        canvas.loaded = -1
+                        # A quarter turn back makes the panel fill each column before the next.
+                        canvas.send(pixels, facing - 1 & 3, x, y, width, height)
+            yield False
+
+    def _fly(self, number: int) -> bool:
+        """Put a card where it is by now, unless it has landed."""
+        flight, now = self._scene.flights[number], self._now
         # It is never right on either card, whose rank must show.
         way = _WHOLE
         if 0 <= now - flight.left_at < flight.ms:
             way = (now - flight.left_at + _FRAME_MS) * _WHOLE // (flight.ms + _FRAME_MS)
         if way >= _WHOLE:
-            due[number] = _NEVER
-            return True
-        due[number] = min(now + _FRAME_MS, flight.left_at + flight.ms)
-        index = self._flying + number
-        left = self._along(index, flight.start, flight.goal, way, 0)
-        self._canvas.move(index, left, self._along(index, flight.start, flight.goal, way, 1))
+            self._due[number] = _NEVER
+            return False
+        self._due[number] = min(now + _FRAME_MS, flight.left_at + flight.ms)
+        place, start, goal = self._flying + number, 4 * flight.start, 4 * flight.goal
+        right = self._shift(4 * place, start, goal, way, self._panel.width)
+        down = self._shift(4 * place + 1, start + 1, goal + 1, way, self._panel.height)
+        self._canvas.move(place, right, down)
         self._aloft |= 1 << number
-        self._start(index)
         return True
 
-    def _along(self, index: int, start: int, goal: int, way: int, axis: int) -> int:
-        """A flying card's left or top. Between places that are level, it swings inwards."""
+    def _shift(self, own: int, start: int, goal: int, way: int, room: int) -> int:
+        """How far a card must move along one axis. Between places that are level, it swings in."""
         boxes = self._canvas.boxes
-        room = self._panel.height if axis else self._panel.width
-        length = boxes[4 * index + axis + 2] - boxes[4 * index + axis]
-        first = (boxes[4 * start + axis] + boxes[4 * start + axis + 2]) // 2
-        last = (boxes[4 * goal + axis] + boxes[4 * goal + axis + 2]) // 2
+        length = boxes[own + 2] - boxes[own]
+        first = (boxes[start] + boxes[start + 2]) // 2
+        last = (boxes[goal] + boxes[goal + 2]) // 2
         middle = first + (last - first) * way // _WHOLE
         if first == last and abs(2 * first - room) > room // 2:
             swing = _HOP_PX * 4 * way * (_WHOLE - way) // (_WHOLE * _WHOLE)
             middle += swing if 2 * first < room else -swing
-        return max(0, min(middle - length // 2, room - length))
-
-    def _uncover(self) -> None:
-        boxes = self._canvas.boxes
-        at = 4 * (self._flying + self._rubbed)
-        self._rubbed = -1
-        left = boxes[at]
-        top = boxes[at + 1]
-        right = boxes[at + 2]
-        bottom = boxes[at + 3]
-        changed = self._scene.changed
-        for index in self._drawn:
-            at = 4 * index
-            if boxes[at + 1] < bottom and boxes[at + 3] > top:
-                if boxes[at] < right and boxes[at + 2] > left:
-                    self._canvas.forget(index, left, top, right, bottom)
-                    changed[index] = changed[index] or 1
+        return max(0, min(middle - length // 2, room - length)) - boxes[own]

@@ -1,5 +1,6 @@
 """What the felt shows, by meaning. The views write it, and a painter draws it."""
 
+from speedbox.engine.cards import letter
 from speedbox.engine.phases import NEVER, NOBODY
 from speedbox.play.felt import places
 from speedbox.play.felt.shows import GONE
@@ -23,6 +24,15 @@ if TYPE_CHECKING:
         def close(self) -> None: ...
 
 
+COURTS = "A J Q K"
+
+
+def courts() -> str:
+    """As COURTS, in the language on show, unless that would leave two of them alike."""
+    letters = " ".join([letter(rank) for rank in (1, 11, 12, 13)])
+    return letters if len(set(letters.split())) == len(letters.split()) == 4 else COURTS
+
+
 class Flight:
     """A card on its way between two places, which are indexes into the scene.
 
@@ -44,13 +54,13 @@ class Scene:
         self.swapped = False  # seat 2 is playing with seat 1's buttons, as on a linked box
         self.looks = bytearray(seats)  # of each seat's cards; see `shows`
         self.shared_look = 0  # of the cards that everyone reads
+        self.reader = NOBODY  # the seat of the only person who needs large print on those
         self.backs = bytearray(seats)
         self.felts = bytearray(seats)  # on each seat's own side; see `colours.FELTS`
         self.still = False  # somebody has asked for less motion
-        # In the language on show: each message's words, each banner's, and the court letters.
-        self.words: dict[int, str] = {}
+        # In the language on show: each banner's words, what opens play, and the court letters.
         self.banners = ("", "")
-        self.courts = ""
+        self.go = self.courts = ""
 
         self.values = bytearray(bytes((GONE,)) * places.SIZE)
         # Beside each new value is 1, or 2 if it is GONE, until the painter has dealt with it.

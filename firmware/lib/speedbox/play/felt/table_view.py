@@ -11,13 +11,13 @@ from speedbox.engine.match import DEAL_MS
 from speedbox.engine.phases import NEVER, NOBODY
 from speedbox.engine.round import FLIP_MS
 from speedbox.engine.timeline import RESUME_MS
-from speedbox.play.felt import places, shows, wording
+from speedbox.play.felt import places, shows
 from speedbox.play.felt.cards_view import CardsView
 from speedbox.play.felt.hints import Hints
 from speedbox.play.felt.message_view import MessageView
 from speedbox.play.felt.motion import Motion
 from speedbox.play.felt.recall import Recall, slot_at
-from speedbox.play.felt.scene import Scene
+from speedbox.play.felt.scene import Scene, courts
 from speedbox.play.felt.seat_view import SeatView
 
 TYPE_CHECKING = False
@@ -38,10 +38,8 @@ def _set_scene(match: "Match", fixture: "Fixture", people: "list[int]") -> Scene
     scene = Scene("shared" if shares_a_pile else game.LAYOUT, seats)
     scene.backs[:] = bytes(fixture.backs)
     scene.felts[:] = bytes(fixture.felts)
-    scene.words, scene.courts = wording.messages(), wording.courts()
-    if match.settings.game == "spit":  # which starts with its shout
-        scene.words = dict(scene.words)
-        scene.words[shows.LAMPS] = _(game.SHOUT)
+    scene.courts = courts()
+    scene.go = _(game.SHOUT) if match.settings.game == "spit" else _("Go!")
     scene.banners = _("Slap!"), _(game.SHOUT)
     for seat in people:
         needs = match.access[seat]
@@ -49,6 +47,9 @@ def _set_scene(match: "Match", fixture: "Fixture", people: "list[int]") -> Scene
         scene.looks[seat] += shows.LARGE_PRINT * bool(needs & access.LARGE_PRINT)
         scene.shared_look |= scene.looks[seat]
         scene.still = scene.still or bool(needs & access.LESS_MOTION)
+    readers = [seat for seat in people if scene.looks[seat] & shows.LARGE_PRINT]
+    if len(readers) == 1:
+        scene.reader = readers[0]
     if len(people) == 1:
         scene.viewer = people[0]
         scene.looks[:] = bytes((scene.shared_look,)) * seats
@@ -111,10 +112,9 @@ class TableView:
 
     def words(self) -> "list[str]":
         """All that is written on the felt."""
-        found = []
-        for seat in range(self.scene.seats):
-            found += [wording.told(self.scene, seat)[1], wording.banner_words(self.scene, seat)]
-        return [words for words in found if words]
+        from speedbox.play.felt import wording  # which a box never needs
+
+        return wording.written(self.scene)
 
     def note(self, event: int, seat: int) -> None:
         self.recall.note(event, seat)

@@ -1,20 +1,20 @@
 """The felt's messages as pictures and words, and its cards by name.
 
-The pictures must be plain to a child who cannot read.
+The pictures must be plain to a child who cannot read. A box never loads this: its art has both.
 """
 
 from speedbox.base.keys import NAMES
-from speedbox.base.words import N_, _, language
+from speedbox.base.words import N_, _
 from speedbox.engine import prompts
-from speedbox.engine.cards import JOKER, letter
+from speedbox.engine.cards import JOKER
 from speedbox.play.felt import places, shows
+from speedbox.play.felt.scene import courts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from speedbox.play.felt.scene import Scene
 
 OPEN = "?"  # the scene says which tile goes here
-COURTS = "A J Q K"
 
 MESSAGES = {
     prompts.STUCK: ("no_card turn_over ?", N_("Stuck!")),
@@ -87,21 +87,6 @@ _SUITS = (
     N_("{rank} of clubs"),
 )
 _RANKS = {0: N_("joker"), 1: N_("ace"), 11: N_("jack"), 12: N_("queen"), 13: N_("king")}
-_translated: "dict[str, dict[int, str]]" = {}  # for the last language alone
-
-
-def messages() -> "dict[int, str]":
-    """Each message's words."""
-    if language() not in _translated:
-        _translated.clear()
-        _translated[language()] = {key: each[1] and _(each[1]) for key, each in MESSAGES.items()}
-    return _translated[language()]
-
-
-def courts() -> str:
-    """As COURTS, in the language on show, unless that would leave two of them alike."""
-    letters = " ".join([letter(rank) for rank in (1, 11, 12, 13)])
-    return letters if len(set(letters.split())) == len(letters.split()) == 4 else COURTS
 
 
 def rank_letters(letters: str = "") -> "list[str]":
@@ -123,13 +108,19 @@ def told(scene: "Scene", seat: int, by_touch: bool = False) -> "tuple[list[str],
         return [], ""
     if by_touch and message == shows.AIM_FAR and scene.layout == "rows":
         message = shows.PRESS  # a finger goes straight to the far row
-    touched = BY_TOUCH.get(message) if by_touch else None
-    tiles = (touched or MESSAGES[message])[0]
+    tiles, words = (by_touch and BY_TOUCH.get(message)) or MESSAGES[message]
     names = [
         TILES[scene.values[first + places.TILE + number]] if name == OPEN else name
         for number, name in enumerate(tiles.split())
     ]
-    return names, _(touched[1]) if touched else scene.words[message]
+    return names, scene.go if message == shows.LAMPS else words and _(words)
+
+
+def written(scene: "Scene") -> "list[str]":
+    found = []
+    for seat in range(scene.seats):
+        found += [told(scene, seat)[1], banner_words(scene, seat)]
+    return [words for words in found if words]
 
 
 def rank_name(rank: int) -> str:

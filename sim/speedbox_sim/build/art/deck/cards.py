@@ -40,13 +40,13 @@ class Print(NamedTuple):
     column_pitch: float
     row_pitch: float
     ace_height: float
-    large_rank: tuple[float, float, float, float]  # as the first four, in place of the pips
     on_rows: bool = False  # no pip lies between two rows, which saves a panel's art some room
 
 
 # A panel has few pixels, and a browser or a printer has plenty.
-JUMBO = Print(9, 1, 23.6, 14.6, 32.8, 12, 9.8, 6.3, 10, 24, (_X, 0.9, 33.4, 22.6), True)
-FINE = Print(7.6, 2, 16.5, 13, 26, 10, 12, 8.8, 9, 30, (35, 1.5, 36.5, 40))
+JUMBO = Print(9, 1, 23.6, 14.6, 32.8, 12, 9.8, 6.3, 10, 24, True)
+FINE = Print(7.6, 2, 16.5, 13, 26, 10, 12, 8.8, 9, 30)
+_LARGE_RANK = (35, 1.5, 36.5, 40)  # as the first four, in place of the pips
 
 
 class Face(NamedTuple):
@@ -67,16 +67,21 @@ def is_face_up(value: int) -> bool:
 def index(value: int, look: int, letters: Sequence[str], style: Print) -> list[Pen]:
     """The rank and the suit, in the top left corner. `letters` has each rank's."""
     rank, suit = face(value)
-    inks = suits.FOUR_INKS if look & shows.FOUR_COLOURS else suits.TWO_INKS
-    ink = suits.BLACK if suit is None or look else inks[suit]  # black is the easiest to read
-    place = style.large_rank if look & shows.LARGE_PRINT else style[:4]
+    ink = suits.BLACK if suit is None or look else suits.TWO_INKS[suit]  # the easiest to read
+    place = _LARGE_RANK if look & shows.LARGE_PRINT else style[:4]
     lettered, pen = Pen(WIDTH, HEIGHT), Pen(WIDTH, HEIGHT)
     ranks.draw(lettered, ink, letters[rank], *place)
-    if suit is None:
-        pen.star(suits.JOKER_PURPLE, style.index_x, style.suit_y + 0.4, style.suit_height * 0.46)
-    else:
-        suits.pip(pen, inks[suit], suit, style.index_x, style.suit_y, style.suit_height)
+    suit_sign(pen, value, look, style.index_x, style.suit_y, style.suit_height)
     return [lettered, pen]
+
+
+def suit_sign(pen: Pen, value: int, look: int, x: float, y: float, height: float) -> None:
+    suit = face(value).suit
+    if suit is None:
+        pen.star(suits.JOKER_PURPLE, x, y + 0.4, height * 0.46)
+    else:
+        inks = suits.FOUR_INKS if look & shows.FOUR_COLOURS else suits.TWO_INKS
+        suits.pip(pen, inks[suit], suit, x, y, height)
 
 
 def _picture(pen: Pen, value: int, look: int, style: Print) -> None:

@@ -1,5 +1,6 @@
 """Cards on a panel. Each is cut so that most of its pieces are the same as another card's."""
 
+from collections.abc import Container
 from functools import cache
 from typing import NamedTuple
 
@@ -7,11 +8,20 @@ from PIL import Image
 
 from speedbox.base.colours import BACKS, SEAT, SLOT
 from speedbox.engine.cards import CARD_LIMIT, JOKER
-from speedbox.paint.felt_canvas import BARE, LEAVE, URGENT
+from speedbox.paint.felt_canvas import BARE, LEAVE, RUNS, URGENT
 from speedbox.play.felt import places, shows, wording
-from speedbox_sim.build.art.deck import backs, cards
+from speedbox.play.felt.scene import COURTS
+from speedbox_sim.build.art.deck import backs, cards, ranks
 from speedbox_sim.build.art.felt import ornaments, pixels, tiles
-from speedbox_sim.build.art.felt.layout import Area, Drawing, Layout, Piece, Rect
+from speedbox_sim.build.art.felt.layout import (
+    SHARED_LOOK,
+    SHARED_LOOKS,
+    Area,
+    Drawing,
+    Layout,
+    Piece,
+    Rect,
+)
 from speedbox_sim.build.art.menu_pen import INK, STEEL, WHITE, Pen, css
 from speedbox_sim.build.art.paint import rgb
 
@@ -26,6 +36,8 @@ _CARDS = (
     *range(shows.CALLED + 1, shows.BACK + len(BACKS)),
 )
 _COUNTS = range(shows.MOST + 1)
+_INKS = 2  # for the suits: two colours, or four
+_WIDENED = 1.3
 
 
 class Deck(NamedTuple):
@@ -48,8 +60,11 @@ class Deck(NamedTuple):
         suit = Rect(0, self.rank_rows, self.index_width, self.height - self.half - self.rank_rows)
         return [Piece(rank, flags=URGENT), Piece(suit, flags=URGENT)]
 
-    def pieces(self, rows: int, is_read_twice: bool) -> list[Piece]:
-        """Of its top rows, in the order in which they are sent. Twins come together."""
+    def pieces(self, rows: int, ends: Container[int]) -> list[Piece]:
+        """Of its top rows, in the order in which they are sent. Twins come together.
+
+        The index is urgent at those `ends` that are read: 0 is the top.
+        """
         side, band = self.index_width, self.band
         pips, first = self.width - 2 * side, (self.height - 5 * band) // 2
         upper = [
@@ -63,8 +78,9 @@ class Deck(NamedTuple):
         for number, piece in enumerate([*self.corner(), *map(Piece, upper)]):
             rect = piece.rect
             twin = rect._replace(x=self.width - rect.right, y=self.height - rect.bottom)
-            flags = piece.flags if is_read_twice else 0
-            found += [piece, Piece(twin, True, flags)][:: -1 if number % 2 else 1]
+            upper_flags, lower_flags = (piece.flags * (end in ends) for end in range(2))
+            pair = [Piece(rect, False, upper_flags), Piece(twin, True, lower_flags)]
+            found += pair[:: -1 if number % 2 else 1]
         found.append(Piece(Rect(side, first + 2 * band, pips, band)))
         shown = [(each, each.rect.shared_with(Rect(0, 0, self.width, rows))) for each in found]
         cut = [each._replace(rect=rect) for each, rect in shown if rect]
@@ -97,31 +113,76 @@ def _back(back: int, deck: Deck) -> Image.Image:
 
 
 @cache
-def _print(value: int, look: int, letters: str, deck: Deck, readers: int) -> Image.Image:
-    """A card in a hand has no `readers` to share it, and so no second index."""
+def _print(value: int, inks: int, letters: str, deck: Deck, both_ends: bool) -> Image.Image:
+    """A card in a hand has no second index."""
     if value == shows.EMPTY:
         return Image.new("RGB", (deck.width, deck.height), rgb(WELL))
     if value >= shows.BACK:
         return _back(value - shows.BACK, deck)
-    pens = [cards.picture(value, look, cards.JUMBO)]
+    pens = [cards.picture(value, inks, cards.JUMBO)]
     if cards.is_face_up(value):
-        pens += cards.index(value, look, wording.rank_letters(letters), cards.JUMBO)
+        pens += cards.index(value, inks, wording.rank_letters(letters), cards.JUMBO)
     picture, *index = (pixels.layer(pixels.fitted(pen, *deck[1:3], deck.scale)) for pen in pens)
     if index:
-        index[0] = _trimmed(index[0], deck, look)
-    both_ends = readers > (1 if look & shows.LARGE_PRINT else 0)
+        index[0] = _trimmed(index[0], deck)
     turned = [part.transpose(Image.Transpose.ROTATE_180) for part in index if both_ends]
     return pixels.on(_PAPER, picture, *index, *turned)
 
 
-def _trimmed(rank: Image.Image, deck: Deck, look: int) -> Image.Image:
+def _trimmed(rank: Image.Image, deck: Deck) -> Image.Image:
     """A trace of ink outside its own pieces would make the next piece differ for every rank."""
-    left, right, bottom = 0, deck.index_width, deck.rank_rows
-    if look & shows.LARGE_PRINT:
-        left, right, bottom = right, deck.width - right, (deck.height - deck.band) // 2
-    has_tail = (rank.getbbox() or (0,))[-1] > bottom + 1
-    kept = rank.crop((left, 0, right, deck.half if has_tail else bottom))
-    return kept.crop((-left, 0, deck.width - left, deck.height))
+    has_tail = (rank.getbbox() or (0,))[-1] > deck.rank_rows + 1
+    kept = rank.crop((0, 0, deck.index_width, deck.half if has_tail else deck.rank_rows))
+    return kept.crop((0, 0, deck.width, deck.height))
+
+
+def _large_rank(value: int, _: int, letters: str, width: int, height: int) -> Image.Image | int:
+    if not cards.is_face_up(value):
+        return LEAVE
+    return _large_letter(wording.rank_letters(letters)[cards.face(value).rank], width, height)
+
+
+@cache
+def _large_letter(letter: str, width: int, height: int) -> Image.Image:
+    """Black on white, and as large as fits. A short card's is widened."""
+    margin = 1 + height // 60
+    room, tall = width - margin - 1, height - 2 * margin
+    pen = Pen(room + 20, tall + tall // 3)
+    ranks.draw(pen, INK, letter, room / 2 + 10, 3, tall, room)
+    ink = pixels.layer(pen).getchannel("A")
+    ink = ink.crop(ink.point(lambda level: level > 127).getbbox())
+    across = min(room, round(_WIDENED * ink.width * tall / ink.height))
+    down = tall if letter else min(tall, round(_WIDENED * across))
+    ink = ink.resize((across, down), Image.Resampling.LANCZOS).point(
+        lambda level: 255 * (level > 127)
+    )
+    picture = Image.new("RGB", (width, height), rgb(_PAPER))
+    picture.paste(0, (1 + (room - across) // 2, (height - down) // 2), ink)
+    return picture
+
+
+@cache
+def _large_suit(value: int, inks: int, side: int, height: int) -> Image.Image | int:
+    if not cards.is_face_up(value):
+        return LEAVE
+    pen = Pen(side, height)
+    cards.suit_sign(pen, value, inks, side / 2 + 0.2, side * 0.65, side)
+    return pixels.on(_PAPER, pen)
+
+
+def _face_down(value: int, _: int, deck: Deck) -> Image.Image | int:
+    return LEAVE if cards.is_face_up(value) else _print(value, 0, COURTS, deck, False)
+
+
+def _put_large_print(layout: Layout, index: int, area: Area, side: int, *choice: int) -> None:
+    """The suit has a strip that is `side` wide. `choice` is a look, and its value for two inks."""
+    (width, height), look, when = area.rect[2:], choice[0], (choice[1], choice[1] + 1)
+    rank = Drawing(_large_rank, _CARDS, (width - side, height), lettered=True, gone=LEAVE)
+    bands = [each._replace(flags=URGENT | RUNS) for each in pixels.rows(width - side, height, 27)]
+    layout.put(index, rank, area.part(side, 0, width - side, height), bands, look, when)
+    suit, end = Drawing(_large_suit, _CARDS, (side, height), _INKS, gone=LEAVE), side + side // 3
+    pieces = [Piece(Rect(0, 0, side, end), flags=URGENT), Piece(Rect(0, end, side, height - end))]
+    layout.put(index, suit, area.part(0, 0, side, height), pieces, look, when)
 
 
 @cache
@@ -136,21 +197,29 @@ def _flat(edge: int, _: int, size: tuple[int, int]) -> Image.Image:
 
 
 def put_card(
-    layout: Layout, index: int, area: Area, build: Build, look: int, readers: int = 0
+    layout: Layout, index: int, area: Area, build: Build, look: int, readers: tuple[int, ...] = ()
 ) -> None:
-    """Only the indexes that its `readers` can read upright are urgent."""
+    """`readers` are the ends from which a shared card is read: 0 is its top."""
     deck, edge, cap, rows, foot = build
     width, height = build.size
-    face = Drawing(_print, _CARDS, (deck, readers), shows.LOOKS, lettered=True)
-    pieces = deck.pieces(rows, readers > 1)
-    layout.put(index, face, area.part(edge, cap, deck.width, rows), pieces, look)
+    face = Drawing(_print, _CARDS, (deck, bool(readers)), _INKS, lettered=True)
+    inside = area.part(edge, cap, deck.width, rows)
+    layout.put(index, face, inside, deck.pieces(rows, readers or (0,)), look, range(_INKS))
+    side = round(12 * deck.scale)
+    _put_large_print(layout, index, inside, side, look, shows.LARGE_PRINT)
+    for facing in layout.facings if look == SHARED_LOOK else ():
+        _put_large_print(
+            layout, index, inside.seen_from(facing), side, look, shows.LOOKS + 2 * facing
+        )
+    covered = Drawing(_face_down, _CARDS, (deck,))
+    layout.put(index, covered, inside, deck.pieces(rows, ()), look, range(_INKS, SHARED_LOOKS))
     caps = [Piece(Rect(0, 0, width, cap)), Piece(Rect(0, height - cap, width, cap), True)]
     edges = _ROW_EDGES if foot else range(shows.PLAIN, len(_EDGES))
     outline = Drawing(_outline, edges, (build,))
     layout.put(index + places.EDGE, outline, area, caps[: 1 if foot else 2])
-    side = Drawing(_flat, edges, ((edge, rows),))
+    flat = Drawing(_flat, edges, ((edge, rows),))
     for x in (0, width - edge):
-        layout.put(index + places.EDGE, side, area.part(x, cap, edge, rows))
+        layout.put(index + places.EDGE, flat, area.part(x, cap, edge, rows))
 
 
 @cache
@@ -245,15 +314,15 @@ def _flier(value: int, _: int) -> Image.Image:
     return _blank(value - shows.BACK if value >= shows.BACK else None, *FLIER)
 
 
-def _index(value: int, look: int, letters: str, backs_too: bool) -> Image.Image | int:
+def _index(value: int, inks: int, letters: str, backs_too: bool) -> Image.Image | int:
     if not (backs_too or cards.is_face_up(value)):
         return LEAVE
-    return _print(value, look & shows.FOUR_COLOURS, letters, SMALL, 0)
+    return _print(value, inks, letters, SMALL, False)
 
 
 def put_flier(layout: Layout, index: int, area: Area, look: int) -> None:
     layout.put(index, Drawing(_flier, _CARDS, gone=LEAVE), area)
-    corner = Drawing(_index, _CARDS, (False,), shows.LOOKS, lettered=True, gone=LEAVE)
+    corner = Drawing(_index, _CARDS, (False,), _INKS, lettered=True, gone=LEAVE)
     pieces = [piece._replace(flags=0) for piece in SMALL.corner()]
     layout.put(index, corner, area.part(6, 2, SMALL.index_width, SMALL.half), pieces, look)
 

@@ -1,36 +1,57 @@
 """The felt's files for one size of panel, which `paint.felt_canvas` reads.
 
-`felt.bin` holds a run of each plain ground, every different picture, the columns, and last the
-layouts. `felt.json` says where each layout is, and which court letters have been drawn.
+`felt.bin` holds a band of each plain ground, every different picture, the columns, the plans, each
+place's list of plans, and last the layouts. `felt.json` says where each layout is, which court
+letters have been drawn, and each message's words in English.
 """
 
 import json
 import struct
-import zlib
 from bisect import bisect, insort
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
-from itertools import accumulate, chain
+from itertools import chain, product
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from speedbox.base.colours import FELTS
+from speedbox.base.bands import BAND_BYTES
+from speedbox.base.colours import BACKS, FELTS
 from speedbox.base.keys import MAX_SEATS
-from speedbox.paint import felt_canvas
-from speedbox.paint.felt_canvas import FIRST_GROUND, GRAIN, GROUND_BYTES, LEAVE
-from speedbox.play.felt import places, wording
+from speedbox.paint.felt_canvas import (
+    CELL_BYTES,
+    FIRST_GROUND,
+    GRAIN,
+    LEAVE,
+    MOST_CELLS,
+    MOST_RUNS,
+    RUNS,
+    URGENT,
+)
+from speedbox.play.felt import places, shows, wording
+from speedbox.play.felt.scene import COURTS, courts
 from speedbox.ui.scene import BAND, PAPER
 from speedbox_sim.build.art.felt import ground, layouts
-from speedbox_sim.build.art.felt.layout import Drawing, Layout, Piece, Rect, around
+from speedbox_sim.build.art.felt.layout import (
+    LOOKS,
+    SHARED_LOOK,
+    SHARED_LOOKS,
+    Cell,
+    Drawing,
+    Layout,
+    Piece,
+    Rect,
+    around,
+)
 from speedbox_sim.build.art.paint import rgb, rgb565
 from speedbox_sim.formats import languages
 
-_USUAL_COURTS = (wording.COURTS, "A B D K", "A V D R")
+_USUAL_COURTS = (COURTS, "A B D K", "A V D R")
 # The felt is not laid under a pile or a plaque, since sending those pixels twice is slow.
 _COVERING = ((places.PILE, places.PILE + places.EDGE), range(places.PLAQUE, places.MESSAGE))
+_FLOWN_FROM = (places.SIDE, places.DRAW, places.MESSAGE)  # or from the face, if they are not there
 _SHADE = 24  # of 255: two pictures that nowhere differ by more are one
 
 _Column = tuple[bytes | int, ...]  # for GONE and then each value, a picture or a code
@@ -42,7 +63,7 @@ def court_letters() -> list[str]:
     found = list(_USUAL_COURTS)
     for code in languages.codes():
         with languages.speaking(code):
-            found.append(wording.courts())
+            found.append(courts())
     return list(dict.fromkeys(found))
 
 
@@ -54,6 +75,7 @@ class _Pictures:
         self._kept: dict[tuple[int, ...], list[NDArray[np.int16]]] = defaultdict(list)
         self._seen: dict[tuple[tuple[int, int], bytes], bytes] = {}
         self._whole = cache(Drawing.at)
+        self._cuts: dict[tuple[int, Piece], bytes] = {}  # by the `id` of what `_whole` has kept
 
     def columns(self, drawing: Drawing, piece: Piece) -> list[_Column]:
         """One for each choice, and within that for each set of letters."""
@@ -63,7 +85,11 @@ class _Pictures:
                 column: list[bytes | int] = [drawing.gone, *[LEAVE] * (max(drawing.values) + 1)]
                 for value in drawing.values:
                     whole = self._whole(drawing, value, choice, letters)
-                    column[value + 1] = whole if isinstance(whole, int) else self._cut(whole, piece)
+                    if not isinstance(whole, int) and (id(whole), piece) not in self._cuts:
+                        self._cuts[id(whole), piece] = self._cut(whole, piece)
+                    column[value + 1] = (
+                        whole if isinstance(whole, int) else self._cuts[id(whole), piece]
+                    )
                 found.append(tuple(column))
         return found
 
@@ -71,6 +97,8 @@ class _Pictures:
         picture = whole.crop((*piece.rect[:2], piece.rect.right, piece.rect.bottom))
         if piece.turned:
             picture = picture.transpose(Image.Transpose.ROTATE_180)
+        if piece.flags & RUNS:
+            return _runs(picture)
         key = picture.size, picture.tobytes()
         if key not in self._seen:
             self._seen[key] = rgb565(self._likeness(np.asarray(picture, np.int16)))
@@ -86,16 +114,30 @@ class _Pictures:
         return pixels.astype(np.uint16)
 
 
+def _runs(picture: Image.Image) -> bytes:
+    """Of black, ending with a zero."""
+    ink = np.asarray(picture.convert("L")).ravel() == 0
+    edges = np.flatnonzero(np.diff(ink, prepend=False, append=False)).reshape(-1, 2)
+    runs = [at << 5 | min(31, end - at) for start, end in edges for at in range(start, end, 31)]
+    if len(runs) >= MOST_RUNS:
+        raise ValueError(f"a band of large print has {len(runs)} runs")
+    return _words([*runs, 0])
+
+
+def _source(cell: Cell) -> _Source:
+    return cell.drawing, cell.piece._replace(flags=cell.piece.flags & RUNS)
+
+
 def build(size: str) -> dict[str, bytes]:
     drawn, letters = layouts.for_panel(size), court_letters()
     pictures = _Pictures(letters)
     cells = chain(*(layout.cells for layout in drawn.values()))
-    sources = dict.fromkeys((cell.drawing, cell.piece._replace(flags=0)) for cell in cells)
+    sources = dict.fromkeys(map(_source, cells))
     columns = {source: pictures.columns(*source) for source in sources}
 
     data = bytearray(FIRST_GROUND * GRAIN)
-    for colour in (*FELTS, PAPER, BAND):
-        data += rgb565(Image.new("RGB", (GROUND_BYTES // 2, 1), rgb(colour)))
+    for colour in (0xFFFFFF, PAPER, BAND, *FELTS):
+        data += rgb565(Image.new("RGB", (BAND_BYTES // 2, 1), rgb(colour)))
     every = list(dict.fromkeys(chain(*columns.values())))
     codes = _store(data, (each for each in chain(*every) if isinstance(each, bytes)))
     tables = {
@@ -103,26 +145,36 @@ def build(size: str) -> dict[str, bytes]:
         for column in every
     }
     starts = _store(data, tables.values())
-    variants = {
-        source: _words(starts[tables[column]] for column in each)
-        for source, each in columns.items()
-    }
-    lists = _store(data, variants.values())
     listed = {
-        source: (lists[variants[source]], len(each) // source[0].choices, len(each[0]))
-        for source, each in columns.items()
+        source: [starts[tables[column]] for column in each] for source, each in columns.items()
     }
+    owned: dict[str, list[list[Cell]]] = {name: [[] for _ in range(places.SIZE)] for name in drawn}
+    for name, layout in drawn.items():
+        for cell in layout.cells:
+            owned[name][cell.place].append(cell)
+    plans = {name: [_plans(each, listed, len(letters)) for each in owned[name]] for name in drawn}
+    every_list = list(chain(*plans.values()))
+    planned = _store(data, filter(None, chain(*every_list)))
+    lists = {
+        each: b"".join(struct.pack("<HB", planned.get(p, 0), len(p) // CELL_BYTES) for p in each)
+        for each in every_list
+    }
+    stored = _store(data, lists.values())
     where = {}
     for name, layout in drawn.items():
         where[name] = len(data)
-        data += _arrays(layout, listed)
-    index = json.dumps({"layouts": where, "letters": letters}, separators=(",", ":"))
+        data += _head(layout, owned[name])
+        data += _places(owned[name], [stored[lists[each]] for each in plans[name]], len(letters))
+    words = [wording.MESSAGES.get(at, ("", ""))[1] for at in range(max(wording.MESSAGES) + 1)]
+    index = json.dumps(
+        {"layouts": where, "letters": letters, "words": words}, separators=(",", ":")
+    )
     return {"felt.bin": bytes(data), "felt.json": index.encode()}
 
 
 def _run(part: bytes) -> int:
     """How many bytes at its start are all the first pixel."""
-    pixels = np.frombuffer(part, np.uint16)
+    pixels = np.frombuffer(part, np.uint16, len(part) // 2)
     return 2 * int(np.argmax(np.append(pixels != pixels[0], True)))
 
 
@@ -161,44 +213,71 @@ def _edges(rect: Rect) -> tuple[int, int, int, int]:
     return rect.x, rect.y, rect.right, rect.bottom
 
 
-def _arrays(layout: Layout, listed: dict[_Source, tuple[int, int, int]]) -> bytes:
-    """In the order in which `FeltCanvas` reads them."""
-    cells = sorted(layout.cells, key=lambda cell: cell.place)
-    owned = [[cell.glass for cell in cells if cell.place == index] for index in range(places.SIZE)]
-    boxes: list[int] = []
-    for index, rects in enumerate(owned):  # a card can fly from a pile that is not on show
-        face = owned[index - index % places.PER_SEAT + places.FACE :][:1]
-        boxes += _edges(around(rects or (face and face[0]) or [Rect(0, 0, 0, 0)]))
-    uses = [(listed[cell.drawing, cell.piece._replace(flags=0)], cell.choice) for cell in cells]
-    columns = {use: number for number, use in enumerate(dict.fromkeys(uses))}
-    sizes = list(dict.fromkeys(cell.glass[2:] for cell in cells))
+def _choice(cells: list[Cell]) -> int:
+    return max((cell.choice for cell in cells), default=0)
+
+
+def _alphabets(cells: list[Cell], letters: int) -> int:
+    return letters if any(cell.drawing.lettered for cell in cells) else 1
+
+
+def _plans(cells: list[Cell], columns: dict[_Source, list[int]], letters: int) -> tuple[bytes, ...]:
+    """One place's, for each value of its choice, and within that for each set of letters."""
+    if not cells:
+        return (b"",)
+    box, choice = around(cell.glass for cell in cells), _choice(cells)
+    looks = SHARED_LOOKS if choice == SHARED_LOOK else shows.LOOKS
+    values = len(BACKS) if choice >= LOOKS + MAX_SEATS else looks if choice else 1
+    ordered = sorted(cells, key=lambda cell: not cell.piece.flags & URGENT)
+    listed = [(cell, columns[_source(cell)]) for cell in ordered]
+    found = []
+    for value, alphabet in product(range(values), range(_alphabets(cells, letters))):
+        plan = b""
+        for (_, drawing, piece, _, when, facing, glass), own in listed:
+            if value in when:
+                at = value % drawing.choices
+                column = own[at * letters + alphabet if drawing.lettered else at]
+                plan += struct.pack(
+                    "<5BH", facing | piece.flags, *glass.moved(-box.x, -box.y), column
+                )
+        if len(plan) > MOST_CELLS * CELL_BYTES:
+            raise ValueError(f"place {cells[0].place} has {len(plan) // CELL_BYTES} cells")
+        found.append(plan)
+    return tuple(found)
+
+
+def _head(layout: Layout, owned: list[list[Cell]]) -> bytes:
+    """The lengths of its pictures, each seat's felt, what is bare, and what covers the rest."""
     covering = [
         [index for index in (seat * places.PER_SEAT + place for place in group) if owned[index]]
         for seat in range(MAX_SEATS)
         for group in _COVERING
     ]
-    holes = [around(chain(*(owned[index] for index in group))) for group in covering if group]
-    bare = ground.bare(*layout.panel, holes)
-    zones = [(*_edges(zone), felt_canvas.FELTS + seat) for seat, zone in layout.zones.items()]
-    parts = [
-        _words(accumulate(map(len, owned), initial=0)),
-        _words(boxes),
-        _words(chain(*zones)),
-        _words(chain(*map(_edges, bare))),
-        bytes(chain(*covering)),
-        bytes(cell.glass.x - boxes[4 * cell.place] for cell in cells),
-        bytes(cell.glass.y - boxes[4 * cell.place + 1] for cell in cells),
-        bytes(sizes.index(cell.glass[2:]) for cell in cells),
-        bytes(cell.facing | cell.piece.flags for cell in cells),
-        bytes(columns[use] for use in uses),
-        bytes(width for width, _ in sizes),
-        bytes(height for _, height in sizes),
-        _words(chain(*((choice, *each) for each, choice in columns))),
+    holes = [
+        around(cell.glass for at in group for cell in owned[at]) for group in covering if group
     ]
-    return b"".join(map(_deflated, parts))
+    lists = (
+        sorted({2 * cell.glass.width * cell.glass.height for cell in layout.cells}),
+        chain(*map(_edges, layout.zones.values())),
+        chain(*map(_edges, ground.bare(*layout.panel, holes))),
+        chain(*covering),
+    )
+    return b"".join(_words([len(each)]) + each for each in map(_words, lists))
 
 
-def _deflated(array: bytes) -> bytes:
-    """One array at a time, since a well-used heap has no gap for a whole layout."""
-    packed = zlib.compress(array, 9, wbits=-15)
-    return _words((len(array), len(packed))) + packed
+def _places(owned: list[list[Cell]], lists: list[int], letters: int) -> bytes:
+    """Each one's choice, box, list of plans and sets of letters; or 255 if it is not there."""
+    found = b""
+    for index, cells in enumerate(owned):
+        place = index % places.PER_SEAT
+        shown = cells
+        if place in _FLOWN_FROM and index < places.FLYING:
+            shown = cells or owned[index - place + places.FACE][:1]
+        if shown:
+            box = _edges(around(cell.glass for cell in shown))
+            found += struct.pack(
+                "<B5HB", _choice(cells), *box, lists[index], _alphabets(cells, letters)
+            )
+        else:
+            found += b"\xff"
+    return found

@@ -10,6 +10,7 @@ from speedbox.base.keys import MAX_SEATS, SLOTS
 from speedbox.base.sitters import CHILDREN, PEOPLE
 from speedbox.paint.felt_canvas import BIG_WORDS, LEAVE, WORDS
 from speedbox.play.felt import places, shows, wording
+from speedbox.play.felt.scene import COURTS
 from speedbox.ui.scene import BAND, PAPER
 from speedbox_sim.build.art import faces
 from speedbox_sim.build.art.felt import ground, ornaments, pixels, tiles
@@ -146,7 +147,7 @@ def _tile(name: str, letters: str) -> Image.Image:
 
 def _fixed_tile(message: int, _: int, number: int) -> Image.Image | int:
     name = wording.MESSAGES[message][0].split()[number]
-    return LEAVE if name == wording.OPEN else _tile(name, wording.COURTS)
+    return LEAVE if name == wording.OPEN else _tile(name, COURTS)
 
 
 def _open_tile(tile: int, _: int, letters: str) -> Image.Image:

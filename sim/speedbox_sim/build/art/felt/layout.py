@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,6 +10,11 @@ from PIL import Image
 
 from speedbox.base.bands import BAND_BYTES
 from speedbox.paint import felt_canvas
+
+# What a place's cells can depend on, in the firmware's order. The last two have one for each seat.
+NO_CHOICE, SHARED_LOOK, LOOKS, BACKS = 0, 1, 2, 6
+# After a seat's four looks, shared cards have large print's two again for each reader's facing.
+SHARED_LOOKS = 12
 
 
 class Rect(NamedTuple):
@@ -66,7 +71,7 @@ class Area(NamedTuple):
 class Drawing:
     """What a place looks like. `draw` gives a picture, or `felt_canvas.BARE` or `LEAVE`.
 
-    It is given a value of the scene's, then which of `choices` looks or backs is in use,
+    It is given a value of the scene's, then which of `choices` inks or backs is in use,
     then the court letters if it is `lettered`, and last the arguments in `style`.
     """
 
@@ -93,14 +98,16 @@ class Cell(NamedTuple):
     place: int  # an index into the scene
     drawing: Drawing
     piece: Piece
-    choice: int  # from `felt_canvas`
+    choice: int
+    when: Container[int]  # the values of that choice for which it is there
     facing: int
     glass: Rect
 
 
 class Layout:
-    def __init__(self, panel: tuple[int, int]) -> None:
+    def __init__(self, panel: tuple[int, int], facings: Sequence[int]) -> None:
         self.panel = panel
+        self.facings = facings  # that a person can have
         self.zones: dict[int, Rect] = {}  # each seat's side of the table
         self.cells: list[Cell] = []
         self.areas: dict[int, Area] = {}  # of the whole thing at each index
@@ -111,7 +118,8 @@ class Layout:
         drawing: Drawing,
         area: Area,
         pieces: Iterable[Piece] = (),
-        choice: int = felt_canvas.NO_CHOICE,
+        choice: int = NO_CHOICE,
+        when: Container[int] = range(SHARED_LOOKS),
     ) -> None:
         """With no `pieces`, all of the drawing."""
         if area.glass != area.glass.shared_with(Rect(0, 0, *self.panel)):
@@ -125,4 +133,4 @@ class Layout:
             for top in range(y, y + height, rows):  # each must fit the firmware's buffer
                 part = piece._replace(rect=Rect(x, top, width, min(rows, y + height - top)))
                 glass = area.part(*part.rect).glass
-                self.cells.append(Cell(index, drawing, part, choice, facing, glass))
+                self.cells.append(Cell(index, drawing, part, choice, when, facing, glass))

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from speedbox.base.keys import FACINGS
 from speedbox.engine.phases import NOBODY
-from speedbox.paint.felt_canvas import SHARED_LOOK
 from speedbox.play.felt import places, shows
 from speedbox.play.felt.recall import slot_at
 from speedbox.play.felt.scene import Scene
 from speedbox_sim.build.art.felt import card_cells, furniture
 from speedbox_sim.build.art.felt.card_cells import LARGE, SMALL, Build
-from speedbox_sim.build.art.felt.layout import Area, Layout, Rect
+from speedbox_sim.build.art.felt.layout import SHARED_LOOK, Area, Layout, Rect
 from speedbox_sim.build.art.felt.seating import LAYERS, Seat
 from speedbox_sim.build.art.pages import fonts
 
@@ -62,7 +61,7 @@ def _layout(size: str, scene: Scene) -> Layout:
     style = STYLES[size]
     facings = [FACINGS[seat ^ scene.swapped] for seat in range(scene.seats)]
     reader = None if scene.viewer == NOBODY else facings[scene.viewer]
-    layout = Layout(style.panel)
+    layout = Layout(style.panel, facings if size == "large" else facings[:2])
     seats = [Seat(layout, number, facing, reader) for number, facing in enumerate(facings)]
     if scene.seats > 2:
         (_round_the_table if size == "large" else _round_the_handheld)(seats)
@@ -162,12 +161,14 @@ def _round_the_table(seats: list[Seat]) -> None:
             seat.pile(seat.area(-width - 3, 160 - height // 2, width, height), pile)
             seat.plaque(-150, held + 6, furniture.SQUARE)
             seat.message(-50, held + 6, furniture.bubble(style.room, style.line))
-            seat.stock(places.DRAW, seat.area(-78, held + 18, 18, 26))
+            seat.stock(places.DRAW, seat.area(-78, held + 4, 18, 26))
+            seat.stock(places.SIDE, seat.area(-78, held + 32, 18, 26))
         else:
             seat.pile(seat.area(-width // 2, held + 28, width, height), pile)
             seat.plaque(-101, held + 32, furniture.SQUARE)
             seat.message(-87, held + 2, furniture.strip(style.room, style.line))
-            seat.stock(places.DRAW, seat.area(-77, held + 86, 18, 26))
+            seat.stock(places.DRAW, seat.area(-98, held + 88, 18, 26))
+            seat.stock(places.SIDE, seat.area(-74, held + 88, 18, 26))
 
 
 def _round_the_handheld(seats: list[Seat]) -> None:

@@ -1,12 +1,11 @@
 """Puts one seat's things into a layout. Each is placed as that seat sees the panel."""
 
 from speedbox.base.keys import SLOTS
-from speedbox.paint.felt_canvas import BACKS, LOOKS, SHARED_LOOK
 from speedbox.play.felt import places
 from speedbox.play.felt.recall import slot_at
 from speedbox_sim.build.art.felt import card_cells, furniture
 from speedbox_sim.build.art.felt.card_cells import Build
-from speedbox_sim.build.art.felt.layout import Area, Layout, Rect
+from speedbox_sim.build.art.felt.layout import BACKS, LOOKS, SHARED_LOOK, Area, Layout, Rect
 
 LAYERS = 4  # of a stack, that show from under its top card
 
@@ -17,7 +16,7 @@ class Seat:
         self.layout = layout
         self.number = number
         self.facing = facing
-        self.readers = 2 if reader is None else 1
+        self.readers = (0, 1) if reader is None else (0,)  # the ends of a pile that are read
         self.is_alone = reader == facing
         self.reader = facing if reader is None else reader
         self.first = number * places.PER_SEAT
@@ -53,7 +52,7 @@ class Seat:
         for slot in range(SLOTS):
             index, card = slot_at(self.number, slot), self._column(slot, pitch, up, *build.size)
             is_far = self.reader != self.facing
-            readers = 2 if is_far else self.readers  # a lone child reads its second index
+            readers = (1,) if is_far else self.readers  # a lone child reads its second index
             card_cells.put_card(self.layout, index, card, build, SHARED_LOOK, readers)
             button = SLOTS - 1 - slot if is_far else slot
             card_cells.put_foot(self.layout, index, card, build, button)
