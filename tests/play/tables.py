@@ -39,7 +39,7 @@ def flier(device, number):
     return (card, *felt._canvas.boxes[4 * index : 4 * index + 2]) if is_aloft else None
 
 
-def start(device, sitters, mode="friends.Friends", settings=None, **fields):
+def start(device, sitters, mode="family.Friends", settings=None, **fields):
     """Deal a match that the menus would have set up."""
     modules = device.machine.modules
     rules = modules["speedbox.catalog.settings"].Settings(**settings or {})

@@ -17,7 +17,7 @@ from speedbox_sim.build.art.paint import rgb
 from speedbox_sim.formats import languages
 
 SNAIL, NOBODY_THERE = ROBOT + robots.SNAIL, ROBOT + robots.ABSENT
-FRIENDS, CLOCK = "friends.Friends", "clock.AgainstTheClock"
+FRIENDS, CLOCK = "family.Friends", "family.AgainstTheClock"
 SEATINGS = [
     *(([0, 1], FRIENDS), ([0, SNAIL], FRIENDS), ([SNAIL, 1], FRIENDS)),
     *(([0, NOBODY_THERE], CLOCK), ([NOBODY_THERE, 1], CLOCK)),

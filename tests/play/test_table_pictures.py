@@ -123,7 +123,7 @@ def test_medals_and_a_handicap_on_the_numbers_only_deck(box, see):
 
 def test_against_the_clock(box, see):
     device = box(table=SPEED)
-    start(device, [3, ROBOT + robots.ABSENT], "clock.AgainstTheClock", settings={"flip": "call"})
+    start(device, [3, ROBOT + robots.ABSENT], "family.AgainstTheClock", settings={"flip": "call"})
     device.advance(4000)
     see(device, "clock")
 

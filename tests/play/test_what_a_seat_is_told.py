@@ -132,7 +132,7 @@ def test_the_crown_goes_to_whoever_is_nearer_the_flag(make_device):
 
 def test_the_clock_runs_and_the_empty_seat_has_no_cards(make_device):
     device = make_device(table=SPEED, step_ms=10)
-    start(device, [3, ROBOT + robots.ABSENT], "clock.AgainstTheClock", settings={"flip": "call"})
+    start(device, [3, ROBOT + robots.ABSENT], "family.AgainstTheClock", settings={"flip": "call"})
     dials = []
     device.advance(2600)
     for _ in range(3):

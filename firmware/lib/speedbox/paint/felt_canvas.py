@@ -109,7 +109,8 @@ class FeltCanvas:
     def paint(self, place: int, cell: int, urgent: int = 0) -> int:
         """Send the next cell that has changed, or else all the URGENT ones. Returns the cell to
         go on from, or 0 at the end. Every microsecond here is seen."""
-        file, plan, word, shown = self._file, self.plan, self._word, self._shown
+        file, plan, word = self._file, self.plan, self._word
+        shown = self._shown
         if place != self._planned:
             self._read_plan(place)
         offset = 2 * (self._values[place] + 1 & 255)
