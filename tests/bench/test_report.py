@@ -34,7 +34,7 @@ def test_bad_arguments_get_one_line(monkeypatch, capsys, arguments):
     ],
 )
 def test_latency_is_judged_alone_and_against_the_bare_loop(median, slowest, bare, verdicts):
-    figures = plays.Figures([median] * 9 + [slowest], [0])
+    figures = plays.Figures([median] * 9 + [slowest], [0], [10], [12])
     assert [row.met for row in report.game("", figures, figures, bare)[:3]] == verdicts
 
 

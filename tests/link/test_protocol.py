@@ -7,9 +7,8 @@ import pytest
 from speedbox.catalog.games import NAMES as GAMES
 from speedbox.catalog.settings import Settings
 from speedbox.engine import cards, events, phases
-from speedbox.link.channel import BREAK
+from speedbox.link.channel import BREAK, NO_FRAME
 from speedbox.link.lockstep import GO_ON
-from speedbox.link.wire import NO_FRAME
 from speedbox_sim.bench.link_ends import Ends
 from speedbox_sim.virtual.cable import Quality
 

@@ -17,11 +17,10 @@ from linking import (
 
 from speedbox.base import keys
 from speedbox.engine import phases
-from speedbox.link.card import Card
-from speedbox.link.meeting import CARD_KEY
-from speedbox.link.wire import Wire
+from speedbox.link.channel import Wire
+from speedbox.link.meeting import CARD_KEY, Card
 from speedbox.play.felt import places, shows
-from speedbox.play.felt.recall import slot_at
+from speedbox.play.felt.scene import slot_at
 from speedbox.saved import children
 from speedbox.saved.fields import RECORDS
 from speedbox_sim import Device, InputError

@@ -10,8 +10,7 @@ from speedbox.base.sitters import ROBOT
 from speedbox.catalog import access, games, robots
 from speedbox.engine import cards
 from speedbox.play.felt import places, shows, wording
-from speedbox.play.felt.recall import slot_at
-from speedbox.play.felt.scene import COURTS
+from speedbox.play.felt.scene import COURTS, slot_at
 from speedbox_sim.build.art.felt import card_cells, layouts
 from speedbox_sim.build.art.paint import rgb
 from speedbox_sim.formats import languages

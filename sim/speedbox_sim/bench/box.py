@@ -16,7 +16,7 @@ from speedbox_sim.support.errors import FirmwareError
 ON_PICO = Path(__file__).parent / "on_pico"
 
 # As in on_pico/bench_probe.py
-_EVENT, _EDGE, _CHOICES, _ALLOCATED, _FREE, _LEAVING, _FELT, _LOADING = range(8)
+_EVENT, _EDGE, _CHOICES, _ALLOCATED, _FREE, _LEAVING, _FELT, _LOADING, _WHOLE = range(9)
 _NOTE = struct.Struct("<Bbbi")
 _STEP_MS = 10
 _PATIENCE_MS = 30_000
@@ -103,6 +103,7 @@ class Box:
         self.left_at = 0.0  # when the firmware last began to change screens
         self.last_pixel = 0.0
         self.events: list[Event] = []
+        self.wholes: list[tuple[float, int, int]] = []  # when; is it the pile; is it the last
         self.presses: list[tuple[int, float]] = []  # each key, and the time that it was stamped
         self.choices = [Choices()] * keys.MAX_SEATS
         self.allocated: list[int] = []  # in each whole round
@@ -167,6 +168,8 @@ class Box:
             self.allocated.append(number)
         elif kind == _FREE:
             self.weighings.append((number, self.screen))
+        elif kind == _WHOLE:
+            self.wholes.append((self.last_pixel, first, second))
         elif kind == _LEAVING:
             self.left_at = time
         elif kind == _FELT:

@@ -7,9 +7,8 @@ from speedbox.base.rng import Rng
 from speedbox.catalog.settings import Settings
 from speedbox.engine import events, phases
 from speedbox.engine.match import Match
-from speedbox.link.channel import Channel
+from speedbox.link.channel import NO_FRAME, Channel, Wire
 from speedbox.link.lockstep import GO_ON, Lockstep
-from speedbox.link.wire import NO_FRAME, Wire
 from speedbox_sim.virtual.cable import Line, Quality
 
 _KEYS = (101, 202)

@@ -22,6 +22,8 @@ _LONGEST_MS_A_PLAY = 10_000
 class Figures:
     latencies: list[float]
     allocated: list[int]
+    piles: list[float]  # until all of the played card has been sent, where one person plays
+    slots: list[float]  # and all of the card that takes its place
 
 
 def measure(uf2: Path, board: str, game: str, seated: list[int], plays: int) -> Figures:
@@ -32,33 +34,37 @@ def measure(uf2: Path, board: str, game: str, seated: list[int], plays: int) -> 
     settings = {"game": game, "seats": len(seated)} | ({} if game == "spit" else {"wins": 9})
     people = [seat for seat, player in enumerate(seated) if player == robots.PERSON]
     rng = Random(1)
-    latencies: list[float] = []
-    with Box(uf2, board, {"settings": settings, "players": seated}) as box:
+    probe = "card_probe" if len(people) == 1 else "bench_probe"
+    with Box(uf2, board, {"settings": settings, "players": seated}, probe) as box:
+        figures = Figures([], box.allocated, [], [])
         box.run_until(lambda: box.screen == "table")
-        while len(latencies) < plays or not box.allocated:
+        while len(figures.latencies) < plays or not box.allocated:
             if box.machine.now > (plays + 50) * _LONGEST_MS_A_PLAY:
                 raise FirmwareError(f"{game}: the presses are not being played")
             box.run(rng.uniform(*_BETWEEN_PLAYS_MS) - _PRESS_MS)
             able = [seat for seat in people if box.choices[seat].plays]
             if able and box.screen == "table":
                 seats = rng.sample(able, min(2, len(able)))
-                times = _play(box, rng, seats)
-                latencies += times if len(seats) == min(2, len(people)) else []
+                times = _play(box, rng, seats, figures)
+                figures.latencies += times if len(seats) == min(2, len(people)) else []
             else:
                 _move_on(box, rng, people)
-        return Figures(latencies, box.allocated)
+        return figures
 
 
-def _play(box: Box, rng: Random, seats: list[int]) -> list[float]:
+def _play(box: Box, rng: Random, seats: list[int], figures: Figures) -> list[float]:
     """Press a card for each seat, and return the latencies of those that lost no race."""
     first = box.machine.now + rng.uniform(0, 1)
     pressed = dict(zip(seats, (first, first + rng.uniform(0, TOGETHER_MS)), strict=False))
     for seat, at in pressed.items():
         bouncing_press(box.machine, rng, _key(rng, seat, box.choices[seat].plays), at)
     box.events.clear()
+    box.wholes.clear()
     box.run(_PRESS_MS)
     if set(pressed) - {each.seat for each in box.events if each.event == events.PLAY}:
         box.run(_VERY_LATE_MS)  # it has lost a race, or else is late and must be counted
+    figures.piles += [time - first for time, is_pile, _ in box.wholes if is_pile][:1]
+    figures.slots += [time - first for time, _, is_last in box.wholes if is_last][:1]
     latencies = []
     for event, seat, _, last_pixel in box.events:
         if event == events.PLAY and seat in pressed:

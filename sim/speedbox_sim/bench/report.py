@@ -15,6 +15,7 @@ _DRIVE_KB = 2300
 _MEDIAN_MS = 3.4
 _TIMES_THE_BARE_LOOP = 1.1
 _SLOW_PLAY_MS = 7.5
+_WHOLE_CARD_MS = 16
 _LOAD_AHEAD_MS = 120
 _SOUND_MS = 30
 
@@ -75,6 +76,7 @@ def game(name: str, alone: plays.Figures, together: plays.Figures, bare_ms: floa
         _ms(f"{name}: press to pixel, median", median, _MEDIAN_MS),
         Row(f"{name}: that median", ratio, f"{_TIMES_THE_BARE_LOOP} times", median <= limit),
         _ms(f"{name}: 99th percentile", percentile_99(everything), _SLOW_PLAY_MS, counts),
+        *_whole_cards(name, alone),
         _allocated(name, alone.allocated + together.allocated),
     ]
 
@@ -85,8 +87,16 @@ def build(board: str, seats: int, figures: plays.Figures) -> list[Row]:
     what = f"{name}: press to pixel, 99th percentile"
     return [
         _ms(what, percentile_99(times), _targets(board).slow_play, detail),
+        *_whole_cards(name, figures),
         _allocated(name, figures.allocated),
     ]
+
+
+def _whole_cards(name: str, figures: plays.Figures) -> Iterator[Row]:
+    for what, times in (("the played card", figures.piles), ("both cards", figures.slots)):
+        detail = f" (median {statistics.median(times):.1f} ms)"
+        what = f"{name}: press to all of {what}, 99th percentile"
+        yield _ms(what, percentile_99(times), _WHOLE_CARD_MS, detail)
 
 
 def sound(press: str, waits: list[float], gaps: list[float]) -> Row:

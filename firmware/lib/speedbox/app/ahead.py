@@ -28,7 +28,7 @@ _RESERVE_BYTES = const(86_000)  # for drawing a page: with less, it has to stop 
 _SHORT_BYTES = const(110_000)
 _FELT_NEEDS_BYTES = const(70_000)
 # These stay until the title: they make objects that live that long, or every change leads to them.
-_MAKERS = ("menus.party.host", "menus.party.next_up", "link.lobby")
+_MAKERS = ("menus.party.host", "menus.party.next_up", "link.pages")
 
 
 class Ahead:
@@ -81,7 +81,7 @@ class Ahead:
         if not screens.match and "table" not in trail[0]:
             near = [each + "+" for each in trail[: 1 + screens.current.is_aside]] + near
         if context.cable and context.cable.has_company() and trail[0] == "menus.ready":
-            near.insert(0, "link.lobby")
+            near.insert(0, "link.pages")
         first = ["menus.ready"] if trail[0] == "menus.title" else []
         if first and context.saved.get(PARTY):
             first += ["menus.party.host", "menus.party.next_up"]

@@ -5,28 +5,144 @@ own nonce on the other's card.
 """
 
 import os
-from binascii import crc32
+from binascii import crc32, hexlify, unhexlify
 
 from adafruit_ticks import ticks_ms
 from micropython import const
 
+from speedbox.base.sitters import CHILDREN
 from speedbox.base.words import _
 from speedbox.catalog.games import entry
-from speedbox.catalog.settings import Settings, applies
-from speedbox.link import card, digests, standing
-from speedbox.link.card import NUMBERS, Card
-from speedbox.link.channel import Channel
-from speedbox.link.wire import KEYS
-from speedbox.saved import children
+from speedbox.catalog.settings import CHOICES, Settings, applies
+from speedbox.link import standing
+from speedbox.link.channel import KEYS, Channel
+from speedbox.saved import children, names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from speedbox.link.wire import Wire
+    from speedbox.link.channel import Wire
     from speedbox.saved.state import Saved
+
+
+NUMBERS = const(0x1000_0000)  # every number on a card is below this
+
+# In the order that they are sent. The first three must stay first in every later version.
+_FIELDS = (
+    "nonce heard version serial waited_ms child coded_name access marks resumable "
+    "revision rules house_digest game_digest"
+).split()
+# All that text may hold. A rule is sent as one of these: A for its first value.
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 .-"
+_LONGEST_TEXT = const(40)
+
+_ROOT = "/lib/speedbox/"
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"  # which an editor may add, as it may change the ends of lines
 
 CARD_KEY = const(0)
 
 _CARD_MS = const(100)
+
+
+class Card:
+    """What a box tells the other: who it is, who plays, and the rules that it offers."""
+
+    def __init__(self) -> None:
+        self.nonce = 0  # drawn afresh for each meeting
+        self.heard = 0  # the other's nonce
+        self.version = ""
+        self.serial = 0  # goes up with each change, so that a late card is known for one
+        self.waited_ms = 0  # for the other to come
+        self.child = self.access = 0
+        self.coded_name = ""
+        self.marks = ""  # of each `Standing` that it keeps, in hexadecimal
+        self.resumable = 0  # a bit for each of those that is settled, and this child's
+        self.revision = 0  # of the rules: the later one holds
+        self.rules = ""
+        self.house_digest = self.game_digest = 0
+
+    def write(self) -> bytes:
+        return ",".join([str(getattr(self, name)) for name in _FIELDS]).encode()
+
+    @property
+    def name(self) -> str:
+        return unhexlify(self.coded_name).decode()
+
+    @name.setter
+    def name(self, name: str) -> None:
+        self.coded_name = hexlify(name.encode()).decode()
+
+    def rank(self) -> "tuple[int, int]":
+        """The box that came first has seat 1, and its rules are offered first."""
+        return self.waited_ms, self.nonce
+
+
+def read_card(text: bytes, version: str) -> "Card | None":
+    """None unless it is well formed. Of another version's, only as far as the version is read."""
+    found, values = Card(), text.decode().split(",")
+    count = len(_FIELDS) if values[2:3] == [version] else 3
+    if len(values) < count:
+        return None
+    for at in range(count):
+        name, value = _FIELDS[at], values[at]
+        if isinstance(getattr(found, name), str):
+            if len(value) > _LONGEST_TEXT or value.strip(_LETTERS):
+                return None
+            setattr(found, name, value)
+        elif len(value) < 10 and value.isdigit() and int(value) < NUMBERS:
+            setattr(found, name, int(value))
+        else:
+            return None
+    try:
+        is_sound = found.nonce and not names.problem(found.name)
+    except ValueError:
+        return None
+    return found if is_sound and found.child < CHILDREN and found.access < 256 else None
+
+
+def spell(settings: Settings) -> str:
+    places = [values.index(getattr(settings, name)) for name, values in CHOICES]
+    return "".join([_LETTERS[place] for place in places])
+
+
+def settings_of(rules: str) -> "Settings | None":
+    """None unless two can play them."""
+    if len(rules) != len(CHOICES):
+        return None
+    values = {}
+    for (name, choices), letter in zip(CHOICES, rules):
+        place = _LETTERS.index(letter)
+        if place >= len(choices):
+            return None
+        if place:  # a default that was spelt out would be refused in a game that has another
+            values[name] = choices[place]
+    settings = Settings(**values)
+    return settings if settings.seats == 2 and not settings.problem() else None
+
+
+def own_version() -> str:
+    """The release, and a digest of the code that decides the play, as it was bundled."""
+    with open("/version.txt") as file:
+        return file.read()
+
+
+def house_digest() -> int:
+    """The same on two boxes whose programs play alike."""
+    return _of_sources("catalog") ^ _of_sources("engine")
+
+
+def game_digest(game: str) -> int:
+    return _of_sources("games") ^ _of_sources("games/" + game)
+
+
+def _of_sources(folder: str) -> int:
+    """What is on the drive as source is what an owner may have edited."""
+    digest = 0
+    for name in sorted(os.listdir(_ROOT + folder)):
+        if name.endswith(".py") and not name.startswith((".", "__", "lesson")):
+            with open(_ROOT + folder + "/" + name, "rb") as file:
+                for line in file:  # a used heap may have no gap for a whole file
+                    digest = crc32(line.replace(_BYTE_ORDER_MARK, b"").rstrip(), digest)
+    return digest % NUMBERS
 
 
 def for_two_screens(settings: Settings) -> Settings:
@@ -45,7 +161,7 @@ class Meeting:
         self.changes = 0  # to either card
         self._send_in = 0
         mine.nonce = 1 + crc32(os.urandom(4), ticks_ms()) % (NUMBERS - 1)
-        mine.version, mine.house_digest = digests.version(), digests.of_house_rules()
+        mine.version, mine.house_digest = own_version(), house_digest()
         self.settings = settings
         self._hold(settings, 0)
         self.seat_child(saved.lone_child(0))
@@ -66,8 +182,8 @@ class Meeting:
     def _hold(self, settings: Settings, revision: int) -> None:
         mine = self.mine
         if not mine.rules or settings.game != self.settings.game:
-            mine.game_digest = digests.of_game(settings.game)
-        self.settings, mine.rules, mine.revision = settings, card.spell(settings), revision
+            mine.game_digest = game_digest(settings.game)
+        self.settings, mine.rules, mine.revision = settings, spell(settings), revision
         self._note_change()
 
     def _note_change(self) -> None:
@@ -88,7 +204,7 @@ class Meeting:
     def receive(self) -> None:
         """Take in the wire's frame, which has CARD_KEY."""
         mine, known, wire = self.mine, self.theirs, self._wire
-        theirs = card.read(bytes([wire.take(1) for _at in range(wire.left)]), mine.version)
+        theirs = read_card(bytes([wire.take(1) for _at in range(wire.left)]), mine.version)
         if not theirs or theirs.nonce == mine.nonce:  # a shorted cable sends a card back
             return
         is_same_box = theirs.nonce == known.nonce
@@ -112,7 +228,7 @@ class Meeting:
                 standing.settle(self._saved, each.mark)
                 self.seat_child(mine.child)
         if (theirs.revision, theirs.rank()) > (mine.revision, mine.rank()):
-            settings = card.settings_of(theirs.rules)
+            settings = settings_of(theirs.rules)
             if settings and (theirs.rules, theirs.revision) != (mine.rules, mine.revision):
                 self._hold(settings, theirs.revision)
         last = self.last()
@@ -129,9 +245,7 @@ class Meeting:
 
     def to_resume(self) -> "standing.Standing | None":
         last = self.last()
-        return (
-            last if last and last.waits and card.spell(last.settings) == self.mine.rules else None
-        )
+        return last if last and last.waits and spell(last.settings) == self.mine.rules else None
 
     def is_of_one_mind(self) -> bool:
         return self.theirs.rules == self.mine.rules and not self.problem()

@@ -188,7 +188,7 @@ def selftest() -> Route:
 
 
 def link(session: "Session | None" = None) -> Route:
-    return Route("link.lobby", "Lobby", session)
+    return Route("link.pages", "Lobby", session)
 
 
 def link_table(session: "Session") -> Route:
@@ -196,8 +196,8 @@ def link_table(session: "Session") -> Route:
 
 
 def link_pause(session: "Session") -> Route:
-    return Route("link.pause", "LinkPause", session)
+    return Route("link.pages", "LinkPause", session)
 
 
 def link_result(session: "Session") -> Route:
-    return Route("link.result", "LinkResult", session)
+    return Route("link.pages", "LinkResult", session)

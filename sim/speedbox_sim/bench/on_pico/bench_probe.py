@@ -30,6 +30,7 @@ _FREE = const(4)
 _LEAVING = const(5)
 _FELT = const(6)
 _LOADING = const(7)
+WHOLE = const(8)
 
 _MOVE_SHIFT = const(5)
 _BEST_SHIFT = const(10)

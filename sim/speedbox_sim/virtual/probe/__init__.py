@@ -115,7 +115,7 @@ class Probe:
     def face_up(self) -> "list[list[bool]]":
         """For each seat's slots and then its centre pile, whether the screen shows its top card."""
         from speedbox.play.felt import shows
-        from speedbox.play.felt.recall import slot_at
+        from speedbox.play.felt.scene import slot_at
 
         match, view = self.app.match, getattr(self.app.screen, "view", None)
         if not match or not view or self.app.sleep.asleep:

@@ -6,19 +6,17 @@ from speedbox.base.keys import SLOTS
 from speedbox.base.sitters import PEOPLE
 from speedbox.base.words import _
 from speedbox.catalog import access
+from speedbox.catalog.games import entry
 from speedbox.engine import phases
 from speedbox.engine.match import DEAL_MS
 from speedbox.engine.phases import NEVER, NOBODY
 from speedbox.engine.round import FLIP_MS
 from speedbox.engine.timeline import RESUME_MS
 from speedbox.play.felt import places, shows
-from speedbox.play.felt.cards_view import CardsView
-from speedbox.play.felt.hints import Hints
-from speedbox.play.felt.message_view import MessageView
-from speedbox.play.felt.motion import Motion
-from speedbox.play.felt.recall import Recall, slot_at
-from speedbox.play.felt.scene import Scene, courts
-from speedbox.play.felt.seat_view import SeatView
+from speedbox.play.felt.cards_view import CardsView, Motion
+from speedbox.play.felt.message_view import Hints, MessageView
+from speedbox.play.felt.scene import Recall, Scene, courts, slot_at
+from speedbox.play.felt.shows import GONE, MOST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,8 +25,13 @@ if TYPE_CHECKING:
     from speedbox.play.felt.scene import FeltPainter
     from speedbox.ui.mode import Mode
 
+
 _BEATS = const(3)
 _BEFORE_THE_SLOTS = const(2)  # of the looks
+
+_SMILE_MS = const(700)
+_FROWN_MS = const(900)
+_DANCE_MS = const(200)
 
 
 def _set_scene(match: "Match", fixture: "Fixture", people: "list[int]") -> Scene:
@@ -112,9 +115,9 @@ class TableView:
 
     def words(self) -> "list[str]":
         """All that is written on the felt."""
-        from speedbox.play.felt import wording  # which a box never needs
+        import speedbox.play.felt.wording  # in this form, a box does not load it ahead
 
-        return wording.written(self.scene)
+        return speedbox.play.felt.wording.written(self.scene)
 
     def note(self, event: int, seat: int) -> None:
         self.recall.note(event, seat)
@@ -179,3 +182,68 @@ class TableView:
         self._part += 1
         if self._part == self._all_parts:
             self._expires = self.recall.expires
+
+
+class SeatView:
+    """What stands round a seat's cards: its animal, its place in the race, and what it has won."""
+
+    def __init__(self, recall: "Recall", fixture: "Fixture") -> None:
+        settings = fixture.settings
+        self._recall = recall
+        self._sitters = fixture.sitters
+        counts_wins = entry(settings.game).has_wins and not recall.match.alone
+        self._wins_needed = settings.wins if counts_wins else 0
+        for seat, prize in enumerate(fixture.prizes):
+            if recall.match.present >> seat & 1:
+                recall.scene.put(seat * places.PER_SEAT + places.PLAQUE, seat)
+                recall.scene.put(seat * places.PER_SEAT + places.MEDAL, prize)
+
+    def show_sitter(self, seat: int) -> None:
+        match = self._recall.match
+        scene = self._recall.scene
+        first = seat * places.PER_SEAT
+        scene.put(first + places.SIDE, min(match.table.side[seat].count, MOST))
+        if not match.present >> seat & 1:
+            return
+        scene.put(first + places.DRAW, min(match.table.draw[seat].count, MOST))
+        scene.put(first + places.FACE, self._sitters[seat] * shows.MOODS + self._mood(seat))
+        needed = self._wins_needed
+        scene.put(first + places.WINS, needed * shows.NEEDED + min(match.scores[seat], needed))
+        handicap = match.bolts(seat)
+        if handicap < 0:
+            burdened = match.extra_cards > 0 if seat else match.extra_cards < 0
+            handicap = shows.EXTRA_CARDS if burdened else shows.EVEN
+        scene.put(first + places.HANDICAP, handicap)
+
+    def show_race(self, seat: int) -> None:
+        match = self._recall.match
+        if not match.present >> seat & 1:
+            return
+        own = match.progress(seat)
+        ahead = not match.alone
+        for other in range(match.table.seats):
+            if other != seat and match.progress(other) >= own:
+                ahead = False
+        if match.phase >= phases.RESULT:
+            ahead = seat == match.gainer
+        first = seat * places.PER_SEAT
+        self._recall.scene.put(first + places.PROGRESS, own)
+        self._recall.scene.put(first + places.CROWN, 1 if ahead else 0)
+
+    def show_dancer(self, seat: int) -> None:
+        recall = self._recall
+        dancer = GONE
+        if recall.match.phase >= phases.RESULT and recall.bannered >> seat & 1:
+            dancer = 2 * self._sitters[seat]
+            if not recall.scene.still:
+                dancer += recall.beat(recall.ended_at, _DANCE_MS) & 1
+        recall.scene.put(seat * places.PER_SEAT + places.DANCER, dancer)
+
+    def _mood(self, seat: int) -> int:
+        """Losing leaves a face calm: only a slip brings a frown."""
+        recall = self._recall
+        if recall.match.phase >= phases.RESULT:
+            return shows.HAPPY if seat == recall.match.gainer else shows.CALM
+        if recall.before(recall.misplayed_at[seat] + _FROWN_MS):
+            return shows.SAD
+        return shows.HAPPY if recall.before(recall.played_at[seat] + _SMILE_MS) else shows.CALM

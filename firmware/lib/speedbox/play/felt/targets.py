@@ -9,12 +9,12 @@ from speedbox.engine import phases, touches
 from speedbox.engine.game import NOWHERE
 from speedbox.engine.phases import NOBODY
 from speedbox.play.felt import places, shows
-from speedbox.play.felt.recall import slot_at
+from speedbox.play.felt.scene import slot_at
 from speedbox.play.felt.wording import card_name, rank_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from speedbox.play.felt.recall import Recall
+    from speedbox.play.felt.scene import Recall
     from speedbox.play.felt.table_view import TableView
 
 CARD, PILE, SLAP, PASS, RANK = "card", "pile", "slap", "pass", "rank"

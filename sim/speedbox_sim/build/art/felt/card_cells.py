@@ -1,6 +1,5 @@
 """Cards on a panel. Each is cut so that most of its pieces are the same as another card's."""
 
-from collections.abc import Container
 from functools import cache
 from typing import NamedTuple
 
@@ -60,10 +59,10 @@ class Deck(NamedTuple):
         suit = Rect(0, self.rank_rows, self.index_width, self.height - self.half - self.rank_rows)
         return [Piece(rank, flags=URGENT), Piece(suit, flags=URGENT)]
 
-    def pieces(self, rows: int, ends: Container[int]) -> list[Piece]:
+    def pieces(self, rows: int, end: int | None) -> list[Piece]:
         """Of its top rows, in the order in which they are sent. Twins come together.
 
-        The index is urgent at those `ends` that are read: 0 is the top.
+        The index is urgent at one `end`: 0 is the top.
         """
         side, band = self.index_width, self.band
         pips, first = self.width - 2 * side, (self.height - 5 * band) // 2
@@ -78,7 +77,7 @@ class Deck(NamedTuple):
         for number, piece in enumerate([*self.corner(), *map(Piece, upper)]):
             rect = piece.rect
             twin = rect._replace(x=self.width - rect.right, y=self.height - rect.bottom)
-            upper_flags, lower_flags = (piece.flags * (end in ends) for end in range(2))
+            upper_flags, lower_flags = (piece.flags * (end == each) for each in range(2))
             pair = [Piece(rect, False, upper_flags), Piece(twin, True, lower_flags)]
             found += pair[:: -1 if number % 2 else 1]
         found.append(Piece(Rect(side, first + 2 * band, pips, band)))
@@ -197,14 +196,14 @@ def _flat(edge: int, _: int, size: tuple[int, int]) -> Image.Image:
 
 
 def put_card(
-    layout: Layout, index: int, area: Area, build: Build, look: int, readers: tuple[int, ...] = ()
+    layout: Layout, index: int, area: Area, build: Build, look: int, end: int | None = None
 ) -> None:
-    """`readers` are the ends from which a shared card is read: 0 is its top."""
+    """A shared card has an index at each end. That at `end` is sent first: 0 is its top."""
     deck, edge, cap, rows, foot = build
     width, height = build.size
-    face = Drawing(_print, _CARDS, (deck, bool(readers)), _INKS, lettered=True)
+    face = Drawing(_print, _CARDS, (deck, end is not None), _INKS, lettered=True)
     inside = area.part(edge, cap, deck.width, rows)
-    layout.put(index, face, inside, deck.pieces(rows, readers or (0,)), look, range(_INKS))
+    layout.put(index, face, inside, deck.pieces(rows, end or 0), look, range(_INKS))
     side = round(12 * deck.scale)
     _put_large_print(layout, index, inside, side, look, shows.LARGE_PRINT)
     for facing in layout.facings if look == SHARED_LOOK else ():
@@ -212,7 +211,7 @@ def put_card(
             layout, index, inside.seen_from(facing), side, look, shows.LOOKS + 2 * facing
         )
     covered = Drawing(_face_down, _CARDS, (deck,))
-    layout.put(index, covered, inside, deck.pieces(rows, ()), look, range(_INKS, SHARED_LOOKS))
+    layout.put(index, covered, inside, deck.pieces(rows, None), look, range(_INKS, SHARED_LOOKS))
     caps = [Piece(Rect(0, 0, width, cap)), Piece(Rect(0, height - cap, width, cap), True)]
     edges = _ROW_EDGES if foot else range(shows.PLAIN, len(_EDGES))
     outline = Drawing(_outline, edges, (build,))

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from speedbox.base.keys import FACINGS
 from speedbox.engine.phases import NOBODY
 from speedbox.play.felt import places, shows
-from speedbox.play.felt.recall import slot_at
-from speedbox.play.felt.scene import Scene
+from speedbox.play.felt.scene import Scene, slot_at
 from speedbox_sim.build.art.felt import card_cells, furniture
 from speedbox_sim.build.art.felt.card_cells import LARGE, SMALL, Build
 from speedbox_sim.build.art.felt.layout import SHARED_LOOK, Area, Layout, Rect
@@ -188,7 +187,7 @@ def _round_the_handheld(seats: list[Seat]) -> None:
             (half_pitches * (width + 2) - width) // 2, 120 - height // 2, width, height
         )
         index = seat.first + places.PILE
-        card_cells.put_card(layout, index, near.upright(area), pile, SHARED_LOOK, near.readers)
+        card_cells.put_card(layout, index, near.upright(area), pile, SHARED_LOOK, 0)
     for seat, beside in zip(seats[2:], seats[1::-1], strict=False):
         column = beside.upright(beside.area(124, held + 1, *furniture.RACK))
         corners = furniture.put_rack(layout, seat.first, column)

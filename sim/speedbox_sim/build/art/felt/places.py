@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from speedbox.base.keys import SLOTS
 from speedbox.play.felt import places as scene
-from speedbox.play.felt.recall import slot_at
+from speedbox.play.felt.scene import slot_at
 from speedbox_sim.build.art.felt import layouts
 from speedbox_sim.build.art.felt.layout import Rect
 

@@ -2,7 +2,7 @@
 
 from speedbox.base.keys import SLOTS
 from speedbox.play.felt import places
-from speedbox.play.felt.recall import slot_at
+from speedbox.play.felt.scene import slot_at
 from speedbox_sim.build.art.felt import card_cells, furniture
 from speedbox_sim.build.art.felt.card_cells import Build
 from speedbox_sim.build.art.felt.layout import BACKS, LOOKS, SHARED_LOOK, Area, Layout, Rect
@@ -16,7 +16,6 @@ class Seat:
         self.layout = layout
         self.number = number
         self.facing = facing
-        self.readers = (0, 1) if reader is None else (0,)  # the ends of a pile that are read
         self.is_alone = reader == facing
         self.reader = facing if reader is None else reader
         self.first = number * places.PER_SEAT
@@ -52,16 +51,14 @@ class Seat:
         for slot in range(SLOTS):
             index, card = slot_at(self.number, slot), self._column(slot, pitch, up, *build.size)
             is_far = self.reader != self.facing
-            readers = (1,) if is_far else self.readers  # a lone child reads its second index
-            card_cells.put_card(self.layout, index, card, build, SHARED_LOOK, readers)
+            end = int(is_far)  # a lone child reads its second index
+            card_cells.put_card(self.layout, index, card, build, SHARED_LOOK, end)
             button = SLOTS - 1 - slot if is_far else slot
             card_cells.put_foot(self.layout, index, card, build, button)
 
     def pile(self, area: Area, build: Build) -> None:
         index = self.first + places.PILE
-        card_cells.put_card(
-            self.layout, index, self.upright(area), build, SHARED_LOOK, self.readers
-        )
+        card_cells.put_card(self.layout, index, self.upright(area), build, SHARED_LOOK, 0)
 
     def stock(self, place: int, area: Area) -> None:
         index, back = self.first + place, BACKS + self.number
