@@ -136,6 +136,7 @@ def test_a_laptop_has_keys_by_position_gamepads_and_two_views(visit):
     assert caps(tab, ".slot").startswith("Q S D F G")
 
     lay_out(tab)
+    tab.page.evaluate("dispatchEvent(new Event('gamepadconnected'))")
     for index, button in enumerate((12, 15)):  # up is the second card, and right is the third
         buttons = [{"pressed": each == button} for each in range(16)]
         pad = {"index": index, "mapping": "standard", "buttons": buttons}

@@ -2,7 +2,7 @@
 
 window.watch = (() => {
   const usualInstantiate = WebAssembly.instantiateStreaming;
-  const seen = () => [...document.querySelectorAll(".for-pile")].map((each) => each.ariaLabel).join();
+  const seen = () => [...document.querySelectorAll(".pile .face:last-of-type .art")].map((art) => art.dataset.picture).join();
   let memory;
   let state = 1;
 
@@ -68,17 +68,12 @@ window.watch = (() => {
 
     /** Frames a second, while each of four players touches a card that fits once a second. */
     async frameRate(sitting, ms) {
-      const { stage } = sitting;
-      const usualShow = stage.show;
-      let [targets, frames, turn] = [[], 0, 0];
-      stage.show = (report) => {
-        targets = report.felt?.targets ?? targets;
-        frames++;
-        usualShow.call(stage, report);
-      };
+      let [frames, turn] = [0, 0];
+      const count = () => requestAnimationFrame(count, frames++);
+      requestAnimationFrame(count);
       const players = setInterval(() => {
         const seat = turn++ % 4;
-        const fits = targets.find((each) => each[0] === seat && each[5].length);
+        const fits = [...sitting.stage.felt.targets.values()].find((each) => each[0] === seat && each[5].length);
         if (fits) sitting.inputs.add(performance.now(), "touch", fits[4]);
       }, 250);
       const began = performance.now();

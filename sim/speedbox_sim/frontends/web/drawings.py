@@ -21,6 +21,7 @@ from speedbox_sim.build.art.lettering import FONT_FILE
 from speedbox_sim.build.art.menu_pen import ICON, Pen
 from speedbox_sim.build.art.svg import Group, Shape
 from speedbox_sim.formats import languages
+from speedbox_sim.frontends.web.flat import flattened
 
 _UNITS = 52 / ICON  # of on_vm/screen/painter.py, to each of a pen's
 # The signs for the box's buttons, which page/page.js draws in its own way.
@@ -30,12 +31,12 @@ _LETTERS = bytes(range(32, 256)).decode("cp1252", "ignore")
 
 @functools.cache
 def for_pages() -> bytes:
-    return _packed(_page_drawings)
+    return _packed(_page_drawings, lambda whole: whole)
 
 
 @functools.cache
 def for_the_felt() -> bytes:
-    return _packed(_felt_drawings)
+    return _packed(_felt_drawings, flattened)
 
 
 @functools.cache
@@ -90,7 +91,9 @@ def _felt_drawings() -> Iterator[tuple[str, Pen]]:
             yield f"face:{sitter * shows.MOODS + number}", pen
 
 
-def _packed(draw: Callable[[], Iterator[tuple[str, Pen]]]) -> bytes:
+def _packed(
+    draw: Callable[[], Iterator[tuple[str, Pen]]], shape: Callable[[Group], Group]
+) -> bytes:
     """A drawing that differs in another language is there again, as "de/name"."""
     parts: dict[str | tuple[str | int, ...], int] = {}
 
@@ -105,7 +108,7 @@ def _packed(draw: Callable[[], Iterator[tuple[str, Pen]]]) -> bytes:
     for code in languages.codes():
         with languages.speaking(code):
             for name, pen in draw():
-                drawing = (*pen.size, number(Group(tuple(pen.marks))))
+                drawing = (*pen.size, number(shape(Group(tuple(pen.marks)))))
                 if named.setdefault(name, drawing) != drawing:
                     named[f"{code}/{name}"] = drawing
     return _json([list(parts), named])

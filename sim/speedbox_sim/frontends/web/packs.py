@@ -23,7 +23,7 @@ BOARDS = ("handheld", "table")
 
 _PACKAGE = Path(__file__).parents[2]
 _FOR_A_PANEL = ("art/", "lib/speedbox/paint/", "lib/speedbox/drivers/panel", "spare.bin")
-_AFTER_THE_TITLE = r"page/deck|lib/speedbox/(games/|link/|menus/(?!title)|play/(?!felt/places))"
+_AFTER_THE_TITLE = r"page/deck|.*/screen/felt|lib/speedbox/(games/|link/|menus/(?!title)|play/)"
 _GZIP_LEVEL = 12  # libdeflate's best, which is 8% smaller than zlib's
 _ON_VM = "frontends/web/on_vm"
 # The simulator's modules that run in the browser as they are.

@@ -25,7 +25,12 @@ _HERE = Path(__file__).parent
 _ICON_PIXELS = (192, 512)
 _VERSION = re.compile(r"speedbox-[0-9a-f]{12}")
 _NEEDED = (".js", ".css", ".wasm", ".pack")  # before the title can show
+_PRELOAD = '<link rel="modulepreload" href="{}">'  # or each would wait for the one that imports it
 _BAND = css(BAND)
+_DEBUG_CHECK = (
+    b',assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of '
+    b'date!")'
+)
 
 
 def build(replaced: Mapping[str, bytes] | None = None) -> dict[str, bytes]:
@@ -33,7 +38,7 @@ def build(replaced: Mapping[str, bytes] | None = None) -> dict[str, bytes]:
     assets = {path.name: path.read_bytes() for path in sorted((_HERE / "page").glob("[!.]*"))}
     vm = node.ensure_package(*MICROPYTHON)
     # Some hosts know no type for .mjs.
-    assets["micropython.js"] = (vm / "micropython.mjs").read_bytes()
+    assets["micropython.js"] = _without_check((vm / "micropython.mjs").read_bytes())
     assets["micropython.wasm"] = (vm / "micropython.wasm").read_bytes()
     licences = (_HERE / "licences.txt", FONT_FILE.with_name("OFL.txt"))
     assets["licences.txt"] = b"".join(path.read_bytes() for path in licences)
@@ -55,6 +60,7 @@ def build(replaced: Mapping[str, bytes] | None = None) -> dict[str, bytes]:
         words=wording,
         check=check.decode(),
         check_hash=_integrity(check),
+        modules="".join(_PRELOAD.format(path) for path in files if path.endswith(".js")),
         needed=" ".join(path for path in files if path.endswith(_NEEDED)),
     ).encode()
     return files | {"worker.js": worker.safe_substitute(site=listing).encode()}
@@ -83,6 +89,12 @@ def _earlier_versions(directory: Path) -> list[Path]:
     if held and not versions:
         raise InputError(f"{directory}: holds other files: name a new or empty folder")
     return versions
+
+
+def _without_check(loader: bytes) -> bytes:
+    """npm's build runs one of Emscripten's debugging checks at each call, which halves its speed."""
+    before, after = loader.split(_DEBUG_CHECK)
+    return before + after
 
 
 def _manifest(version: str) -> bytes:

@@ -23,13 +23,34 @@ CARD, PILE, SLAP, PASS, RANK = "card", "pile", "slap", "pass", "rank"
 class Target:
     """`place` is an index into the scene, and `gesture` is for `Match.touch`."""
 
-    def __init__(self, seat: int, kind: str, place: int, name: str, gesture: int) -> None:
+    fits = 0  # of a card: a bit for each pile that would take it
+    piles = b""  # and their places
+
+    def __init__(self, seat: int, kind: str, place: int, gesture: int, shown: int = 0) -> None:
         self.seat = seat
         self.kind = kind
         self.place = place
-        self.name = name
         self.gesture = gesture
-        self.drops: dict[int, int] = {}  # of a card: the gesture for each place where it fits
+        self.shown = shown  # a card, a rank, or GONE + the height of a heap
+
+    @property
+    def name(self) -> str:
+        if self.kind == CARD:
+            return card_name(self.shown)
+        if self.kind == PILE:
+            heap = self.shown - shows.GONE
+            card = card_name(self.shown) if heap < 0 else _("{count} high").format(count=heap)
+            return _("pile: {card}").format(card=card)
+        if self.kind == RANK:
+            return rank_name(self.shown)
+        return _("Slap!") if self.kind == SLAP else _("Pass")
+
+    @property
+    def drops(self) -> "dict[int, int]":
+        """The gesture for each place where a card fits."""
+        slot = self.gesture // touches.AIMS
+        piles = enumerate(self.piles)
+        return {place: touches.card(slot, n) for n, place in piles if self.fits >> n & 1}
 
 
 def targets(view: "TableView") -> "list[Target]":
@@ -55,11 +76,9 @@ def _hand(recall: "Recall", seat: int) -> "list[Target]":
         card = recall.scene.values[place]
         if card == shows.GONE:
             continue
-        target = Target(seat, CARD, place, card_name(card), touches.card(slot))
-        fits = match.game.open_targets(seat, slot) if match.phase == phases.PLAY else 0
-        for number, pile in enumerate(recall.targets):
-            if fits >> number & 1:
-                target.drops[pile] = touches.card(slot, number)
+        target = Target(seat, CARD, place, touches.card(slot), card)
+        if match.phase == phases.PLAY:
+            target.fits, target.piles = match.game.open_targets(seat, slot), recall.targets
         found.append(target)
     return found
 
@@ -67,12 +86,10 @@ def _hand(recall: "Recall", seat: int) -> "list[Target]":
 def _piles(recall: "Recall", seat: int) -> "list[Target]":
     values, found = recall.scene.values, []
     for number, place in enumerate(recall.targets):
-        name = card_name(values[place])
-        if values[place] == shows.GONE:
-            heap = values[place - places.PILE + places.HEAP]
-            name = _("{count} high").format(count=heap)
-        name = _("pile: {card}").format(card=name)
-        found.append(Target(seat, PILE, place, name, touches.PILE + number))
+        shown = values[place]
+        if shown == shows.GONE:
+            shown += values[place - places.PILE + places.HEAP]
+        found.append(Target(seat, PILE, place, touches.PILE + number, shown))
     return found
 
 
@@ -83,24 +100,24 @@ def _rows(recall: "Recall", seat: int) -> "list[Target]":
         card, slot = recall.scene.values[place], number % SLOTS
         column = slot if number // SLOTS == seat else SLOTS - 1 - slot
         if card != shows.GONE:
-            found.append(Target(seat, CARD, place, card_name(card), touches.card(column, number)))
+            found.append(Target(seat, CARD, place, touches.card(column, number), card))
     return found
 
 
 def _others(recall: "Recall", seat: int) -> "list[Target]":
     match, first = recall.match, seat * places.PER_SEAT
     if recall.scene.values[first + places.BANNER] == shows.SLAP:
-        return [Target(seat, SLAP, first + places.BANNER, _("Slap!"), touches.SLAP)]
+        return [Target(seat, SLAP, first + places.BANNER, touches.SLAP)]
     if match.phase != phases.PLAY:
         return []
     held = match.controls.held[seat]
     if held != NOWHERE:
         place, cards = slot_at(seat, held), recall.cards
         return [
-            Target(seat, RANK, place, rank_name(cards[rank << 2] >> 2), touches.RANK + rank)
+            Target(seat, RANK, place, touches.RANK + rank, cards[rank << 2] >> 2)
             for rank in range(1, match.settings.ranks + 1)
         ]
     waived = match.first_out != NOBODY or match.passed >> seat & 1 or (match.alone and match.able)
     if waived or not match.game.may_pass(seat):
         return []
-    return [Target(seat, PASS, first + places.MESSAGE, _("Pass"), touches.PASS)]
+    return [Target(seat, PASS, first + places.MESSAGE, touches.PASS)]

@@ -14,6 +14,7 @@ from speedbox_sim.frontends.web.on_vm.clock import Restart
 from speedbox_sim.frontends.web.on_vm.standins import constants, module
 from speedbox_sim.virtual.standins import audio, keypad
 
+_PLENTY_BYTES = 1 << 20
 _usual_import = builtins.__import__
 
 
@@ -76,6 +77,7 @@ def _system(clock: Any, nvm: Any, runtime: Any) -> list[Any]:
         module("watchdog", WatchDogMode=constants("WatchDogMode", "RAISE RESET")),
         module("time", sleep=lambda _seconds: None),  # the host takes the naps
         module("os", urandom=_random_bytes, listdir=os.listdir, stat=os.stat, sync=lambda: None),
+        module("gc", collect=lambda: None, mem_free=lambda: _PLENTY_BYTES),  # the host collects
         module("traceback", format_exception=_format_exception),
         module("displayio", Group=_Group),
         module("vectorio", Rectangle=None),

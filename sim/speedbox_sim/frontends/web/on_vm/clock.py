@@ -10,6 +10,8 @@ from typing import Any
 from speedbox.base.keys import TOUCH
 from speedbox_sim.support.pico import TICKS_AT_RESET, TICKS_PERIOD
 
+_SETTLE_MS = 20  # by when the firmware has made sure of a button
+
 
 class Restart(BaseException):
     """Ends the running program, as a reset does."""
@@ -21,7 +23,7 @@ class PowerCut(BaseException):
 
 class Clock:
     def __init__(self) -> None:
-        self.now = 0
+        self.now = self._settled_at = 0
         self.scanners: list[Any] = []
         self.pins_changed = False
         self.keys_down: set[int] = set()
@@ -34,6 +36,10 @@ class Clock:
     def schedule_edge(self, ms: int, key: int, down: bool) -> None:
         heapq.heappush(self._edges, (ms, key, down))
 
+    def is_quiet(self) -> bool:
+        """Whether no press or touch is on its way to the firmware."""
+        return not (self._edges or self.touches) and self.now >= self._settled_at
+
     def pass_until(self, ms: int) -> None:
         """Let time pass with the firmware asleep."""
         edges = self._edges
@@ -44,7 +50,7 @@ class Clock:
                     self.touches.append((key, self.ticks()))
                 else:
                     (self.keys_down.add if down else self.keys_down.discard)(key)
-                    self.pins_changed = True
+                    self.pins_changed, self._settled_at = True, self.now + _SETTLE_MS
             if self.pins_changed:
                 self.pins_changed = any([each.scan_if_due() for each in self.scanners])  # noqa: C419
             quiet_until = min(ms, edges[0][0]) if edges else ms

@@ -1,6 +1,5 @@
 """What page/sound.js is to play: the mixer's clips, and words in a language that has none."""
 
-from binascii import b2a_base64
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # a restart loads the firmware afresh, so none of it is kept here
@@ -34,7 +33,7 @@ class Hearing:
             if name.endswith(".wav"):
                 orders.append(["effect", channel, level, name])
             elif name:
-                orders.append(["clip", channel, level, b2a_base64(data).decode()])
+                orders.append(["clip", channel, level, data.hex()])  # base 64 takes 50 ms here
             else:
                 orders.append(["stop", channel])
         return orders

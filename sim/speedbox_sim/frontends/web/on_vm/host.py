@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from speedbox_sim.frontends.web.on_vm.screen.painter import Room
 
-_COLLECT_EVERY_BYTES = 256 * 1024  # the usual 16 KB would collect several times a second
+_COLLECT_EVERY_BYTES = 2 << 20  # more than a round makes
 _PAUSE_MS = 100  # time enough for the pause page to cover the cards
 
 
@@ -29,9 +29,9 @@ class Host:
         self._seed, self._first_saved, self._room = seed, bytes.fromhex(saved), room
         self.machine = Machine(self._board, seed, self._first_saved, room)
         self._fingers = Fingers(self.machine.clock)
-        self._status: dict[str, Any] = {}
         self._hearing = Hearing()
         self._writes = 0
+        self._has_played = False
         self._sent: list[bytes] = []
         self.machine.wiring.socket.send = self._sent.append
         self._last_stamp = self._last_ms = 0
@@ -39,12 +39,13 @@ class Host:
     def advance(self, ms: int, inputs: list[list[Any]]) -> dict[str, Any]:
         """Bring the box up to `ms`. Each input is a timestamp, an action and its details."""
         machine = self.machine
-        for _, _, action in sorted((each[0], n, each) for n, each in enumerate(inputs)):
-            machine.run_until(self._time_for(action[0]))
-            self._act(*action[1:])
-        machine.run_until(ms)
         if inputs:
-            machine.run_until_seen()  # so that a press shows in this frame
+            for _, _, action in sorted([(each[0], n, each) for n, each in enumerate(inputs)]):
+                machine.run_until(self._time_for(action[0]))
+                self._act(*action[1:])
+            machine.run_until_seen(ms)
+        else:
+            machine.run_until(ms)
         return self._changes()
 
     def recording(self) -> str:
@@ -106,9 +107,11 @@ class Host:
     def _changes(self) -> dict[str, Any]:
         machine = self.machine
         changes = machine.screen.changes(machine.app)
-        status = machine.screen.status(machine.app)
-        if status != self._status:
-            changes["status"] = self._status = status
+        if "felt" in changes:
+            self._has_played = True
+        elif self._has_played and "page" in changes:
+            self._has_played = False
+            gc.collect()  # now, so that no round has to
         sounds = self._hearing.take(machine.app, machine.wiring)
         if sounds:
             changes["sounds"] = sounds

@@ -4,6 +4,7 @@ import json
 import sys
 from typing import Any
 
+from speedbox.engine.phases import NEVER
 from speedbox_sim.frontends.web.on_vm import chip
 from speedbox_sim.frontends.web.on_vm.clock import Clock, Restart
 from speedbox_sim.frontends.web.on_vm.standins import module
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from speedbox_sim.frontends.web.on_vm.screen.painter import Room
     from speedbox_sim.frontends.web.on_vm.screen.screen import Screen
 
+_LONGEST_NAP_MS = 40
 _RESTART_MS = 200  # as in the simulator
 _SPARE_PINS = ("GP28", "GP27")
 
@@ -50,18 +52,33 @@ class Machine:
         return bool(self._runtime.autoreload)
 
     def run_until(self, ms: int) -> None:
-        """Up to and including the passes at `ms`."""
+        """Up to and including the passes at `ms`, unless a card is being rushed to the page."""
         while self._wake <= ms:
+            if ms - self._wake >= self.step_ms and self._is_in_a_round() and self.clock.is_quiet():
+                self._wake += min(ms - self._wake, _LONGEST_NAP_MS) // self.step_ms * self.step_ms
             self.clock.pass_until(self._wake)
             try:
                 self._step()
             except Restart:
                 self.restart()
+            felt = self.screen.painter.last_felt
+            if felt and felt.is_rushing:
+                return
         self.clock.pass_until(ms)
 
-    def run_until_seen(self) -> None:
-        """Go as far as the firmware's next pass, at which it sees any press just made."""
-        self.run_until(self._wake)
+    def run_until_seen(self, ms: int) -> None:
+        """At least as far as the firmware's next pass, at which it sees any press just made."""
+        felt = self.screen.painter.last_felt if self._is_in_a_round() else None
+        if felt:
+            felt.may_rush = True
+        self.run_until(max(ms, self._wake))
+        if felt:
+            felt.may_rush = False
+
+    def _is_in_a_round(self) -> bool:
+        """Its outcome does not depend on how often it is stepped. A lesson's or a link's may."""
+        screen = self.app and self.app.screen
+        return type(screen).__name__ == "TableScreen" and screen.leave_at == NEVER
 
     def restart(self) -> None:
         self._program = self.probe = None
@@ -89,6 +106,7 @@ class Machine:
 
     def _attach(self, probe: Any) -> None:
         self.probe = probe
+        probe._send_table = lambda *_: None  # nothing here reads its notes
         self.clock.touches = probe.app.touches
         self.screen.attach(probe.app)
         if not probe.app.context.cable:  # a tablet is a table, and yet can link

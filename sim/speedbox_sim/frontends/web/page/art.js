@@ -18,12 +18,25 @@ export function addArt(book) {
  * @param {string} name
  */
 export function picture(name, className = "") {
+  const copy = /** @type {SVGSVGElement} */ (original(name).cloneNode(true));
+  if (className) copy.classList.add(className);
+  return copy;
+}
+
+/**
+ * Read now each drawing whose name matches, so that no play has to wait for that.
+ * @param {RegExp} wanted
+ */
+export function prepare(wanted) {
+  for (const [, named] of books) for (const name in named) if (wanted.test(name)) original(name);
+}
+
+/** @param {string} name */
+function original(name) {
   const local = `${document.documentElement.lang}/${name}`;
   const first = drawn.get(local) ?? parse(local, name);
   drawn.set(local, first);
-  const copy = /** @type {SVGSVGElement} */ (first.cloneNode(true));
-  if (className) copy.classList.add(className);
-  return copy;
+  return first;
 }
 
 /**

@@ -57,6 +57,16 @@
 const HEAP_BYTES = 4 << 20;
 const STACK_WORDS = 16 << 10;
 
+/** Each import looks for files that are not there, and the usual error is slow to make. */
+class FileFault {
+  name = "ErrnoError";
+
+  /** @param {number} errno */
+  constructor(errno) {
+    this.errno = errno;
+  }
+}
+
 /** Filled in by `openBox`. */
 export const facts = /** @type {Facts} */ ({});
 
@@ -72,6 +82,7 @@ export async function openBox(board, get) {
     ),
     get(beside("title.pack")).then(unpack),
   ]);
+  vm.FS.ErrnoError = FileFault;
   /** @type {Map<string, Uint8Array>} */
   const forThePage = new Map();
   const folders = new Set([""]);
@@ -84,7 +95,7 @@ export async function openBox(board, get) {
       const folder = path.slice(0, path.lastIndexOf("/"));
       if (!folders.has(folder)) vm.FS.mkdirTree(folder);
       folders.add(folder);
-      vm.FS.writeFile(path, content);
+      vm.FS.writeFile(path, content, { canOwn: true });
     }
   };
   const read = (/** @type {string} */ name) =>
@@ -129,4 +140,14 @@ export async function unpack(response) {
     end += size;
     return [`/${path}`, bytes.subarray(end - size, end)];
   });
+}
+
+/** @param {string} hex */
+export function fromHex(hex) {
+  const bytes = new Uint8Array(hex.length / 2);
+  for (let at = 0; at < hex.length; at++) {
+    const digit = hex.charCodeAt(at);
+    bytes[at >> 1] |= ((digit & 15) + 9 * (digit >> 6)) << (at & 1 ? 0 : 4);
+  }
+  return bytes;
 }

@@ -2,22 +2,24 @@
 
 import { picture } from "./art.js";
 import { facts } from "./box.js";
-import { make } from "./dom.js";
-import { place } from "./layout.js";
+import { make, setAttribute } from "./dom.js";
+import { place, turned } from "./layout.js";
 
 /** @import { Spot } from "./layout.js" */
 
 // A card is on its pile almost at once, since the other player is already reading it.
 const SLIDE = { duration: 190, easing: "cubic-bezier(0.1, 0.75, 0.25, 1)" };
 const TURN = { duration: 130, easing: "ease-out" };
+const HELD_ABOVE = "6"; // see felt.css
 const MOST_LAYERS = 4;
 
 export class CardSpot {
   #face = make("span", "face");
   /** @type {HTMLElement | undefined} The card that the top one is landing on. */
   #under;
+  #shown = Number.NaN;
   /** @type {number[]} */
-  #shown = [];
+  #bytes = [];
   #held = [0, 0];
   #kind;
   #look;
@@ -38,42 +40,48 @@ export class CardSpot {
   }
 
   /**
-   * @param {number[]} shown the card's four bytes of the scene
+   * @param {number} shown the card's four bytes of the scene
    * @param {boolean} atOnce
    * @param {Spot | undefined} from where a new card has come from
    */
   show(shown, atOnce, from) {
-    if (!from && shown.every((value, at) => value === this.#shown[at])) return;
+    if (shown === this.#shown && !from) return;
     const { GONE, EMPTY, GLOWING, DULL, SEAT, WRONG, LOCKED, LIFTED } = facts.shows;
-    const [card, edge, button, depth] = shown;
-    const before = this.#shown;
+    const before = this.#bytes;
     this.#shown = shown;
-    const states = {
-      gone: card === GONE,
-      glowing: edge === GLOWING,
-      dull: edge === DULL || button === LOCKED,
-      wrong: button === WRONG,
-      lifted: button === LIFTED,
-    };
-    const on = Object.entries(states).filter(([, is]) => is);
-    this.root.className = ["card", this.#kind, ...on.map(([name]) => name)].join(" ");
-    const owner = this.#kind === "pile" && edge !== GONE && facts.colours.seat[edge - SEAT];
-    if (edge !== before[1]) this.root.style.setProperty("--owner", owner || "");
+    this.#bytes = [shown >>> 24, (shown >> 16) & 255, (shown >> 8) & 255, shown & 255];
+    const [card, edge, button, depth] = this.#bytes;
+    let names = `card ${this.#kind}`;
+    if (card === GONE) names += " gone";
+    if (edge === GLOWING) names += " glowing";
+    if (edge === DULL || button === LOCKED) names += " dull";
+    if (button === WRONG) names += " wrong";
+    if (button === LIFTED) names += " lifted";
+    setAttribute(this.root, "class", names);
     if (depth !== before[3]) this.#showDepth(card === GONE ? 0 : depth);
-    if (card === before[0] && !from) return;
+    if (card !== before[0] || from) this.#lay(card === GONE ? EMPTY : card, atOnce, from);
+    const owner = this.#kind === "pile" && facts.colours.seat[edge - SEAT];
+    this.#face.style.color = owner || "";
+  }
 
-    const isThere = card !== GONE && card !== EMPTY;
-    const face = make("span", "face", isThere && picture(`card:${card}:${this.#look}`));
+  /**
+   * @param {number} card
+   * @param {boolean} atOnce
+   * @param {Spot | undefined} from
+   */
+  #lay(card, atOnce, from) {
+    const isThere = card !== facts.shows.EMPTY;
+    const under = this.#face;
+    this.#face = make("span", "face", isThere && picture(`card:${card}:${this.#look}`));
     this.#under?.remove();
-    this.#under = this.#face;
-    this.#under.after(face);
-    this.#face = face;
-    const under = this.#under;
+    this.#under = under;
+    under.after(this.#face);
     if (from && !atOnce && isThere) {
-      face.animate([offset(from, this.spot), {}], SLIDE).onfinish = () => under.remove();
+      const transform = [offset(from, this.spot), "none"];
+      this.#face.animate({ transform }, SLIDE).onfinish = () => under.remove();
     } else {
       under.remove();
-      if (!atOnce && isThere) face.animate({ scale: ["0.35 1", "1 1"] }, TURN);
+      if (!atOnce && isThere) this.#face.animate({ transform: ["scaleX(0.35)", "none"] }, TURN);
     }
   }
 
@@ -84,6 +92,7 @@ export class CardSpot {
   hold(way) {
     this.#held = way ?? [0, 0];
     this.#face.classList.toggle("held", Boolean(way));
+    this.root.style.zIndex = way ? HELD_ABOVE : "";
     this.#face.style.translate = way ? `${way[0]}px ${way[1]}px` : "";
   }
 
@@ -128,26 +137,27 @@ export function flyCard(parent, face, start, goal, ms) {
   const spot = { ...goal, w: goal.unit, h: 1.4 * goal.unit };
   const flier = place(make("div", "flier", face), spot);
   const isTossed = ms > 300;
-  const landing = { scale: String(Math.min(1, goal.w / spot.w)), opacity: isTossed ? 0 : 1 };
-  const spun = { ...offset(start, spot), rotate: `${90 * goal.turn - 400}deg` };
+  const landing = { transform: `scale(${Math.min(1, goal.w / spot.w)})` };
   const frames = isTossed
-    ? [spun, { opacity: 1, offset: 0.85 }, landing]
-    : [offset(start, spot), landing];
+    ? [
+        { transform: offset(start, spot, -400) },
+        { opacity: 1, offset: 0.85 },
+        { transform: `translate(0) rotate(0) ${landing.transform}`, opacity: 0 },
+      ]
+    : [{ transform: offset(start, spot) }, landing];
   parent.append(flier);
   flier.animate(frames, { duration: isTossed ? 2 * ms : ms, easing: "ease-out" }).onfinish = () =>
     flier.remove();
 }
 
 /**
- * The keyframe that makes a card at `goal` seem to be at `start`. It turns the shorter way.
+ * The transform that makes a card at `goal` seem to be at `start`. It turns the shorter way.
  * @param {Spot} start
  * @param {Spot} goal
  */
-function offset(start, goal) {
+function offset(start, goal, spin = 0) {
   const tilt = (start.turn - goal.turn) % 2 ? 90 : Math.sign(start.x - goal.x) * 10;
-  return {
-    translate: `${start.x - goal.x}px ${start.y - goal.y}px`,
-    rotate: `${90 * goal.turn + tilt}deg`,
-    scale: String(Math.min(start.w, start.unit) / goal.w),
-  };
+  const [x, y] = turned(start.x - goal.x, start.y - goal.y, -goal.turn & 3);
+  const scale = Math.min(start.w, start.unit) / goal.w;
+  return `translate(${x}px,${y}px) rotate(${spin || tilt}deg) scale(${scale})`;
 }

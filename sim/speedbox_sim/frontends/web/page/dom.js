@@ -2,6 +2,8 @@
 
 import { word } from "./words.js";
 
+/** @typedef {(Node | string | false | undefined)[]} Content Those that are missing are left out. */
+
 const NOTICE_MS = 10_000;
 let noticeTimer = 0;
 
@@ -11,16 +13,24 @@ export function element(id) {
 }
 
 /**
- * A new element. Children that are missing are left out.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {string} className
- * @param {(Node | string | false | undefined)[]} children
+ * @param {Content} children
  */
 export function make(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children.filter((child) => child !== false && child !== undefined));
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  if (children.length) fill(made, children);
   return made;
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Content} children
+ */
+export function fill(parent, children) {
+  parent.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }
 
 /**

@@ -1,7 +1,7 @@
 // Keeps the felt showing the firmware's scene (play/felt/scene.py). It knows no rule.
 
-import { addArt } from "./art.js";
-import { facts } from "./box.js";
+import { addArt, prepare } from "./art.js";
+import { facts, fromHex } from "./box.js";
 import { element } from "./dom.js";
 import { clearSpot, layOut, place } from "./layout.js";
 import { TableView } from "./table-view.js";
@@ -36,10 +36,15 @@ import { Touches } from "./touches.js";
  * @property {Table} [table] when it is new
  * @property {string} values the scene's bytes, in hexadecimal
  * @property {[card: number, start: number, goal: number, ms: number][]} flights that have begun
+ * @property {Rest} [rest] unless a card has just been touched: then it comes in the next frame
+ */
+
+/**
+ * @typedef {object} Rest
  * @property {[tiles: string[], words: string][]} told for each seat
  * @property {string[]} banners
  * @property {[button: number, place: number, goal: number][]} points what a hint wants touched
- * @property {Target[]} targets
+ * @property {[id: number, target: Target | null][]} targets those that have changed or gone
  */
 
 const PAUSE_PX = 48;
@@ -53,6 +58,8 @@ export class Felt {
   /** @type {string[]} What each seat was last told. */
   #said = [];
   #needsLayout = false;
+  /** @type {Map<number, Target>} All that are on offer. */
+  targets = new Map();
   #touches;
   #inputs;
   #tell;
@@ -108,11 +115,19 @@ export class Felt {
     const table = report.table ?? this.#table;
     if (!table) return;
     this.#table = table;
-    if (report.table || this.#needsLayout) this.#layOut(table, room);
-    const values = report.values.match(/../g)?.map((pair) => Number.parseInt(pair, 16)) ?? [];
-    for (const view of this.#views) view.show(values, report);
+    const { rest } = report;
+    if (report.table) this.targets.clear();
+    for (const [id, target] of rest?.targets ?? []) {
+      if (target) this.targets.set(id, target);
+      else this.targets.delete(id);
+    }
+    if (rest && (report.table || this.#needsLayout)) this.#layOut(table, room);
+    const values = fromHex(report.values);
+    for (const view of this.#views) view.showCards(values, report.flights);
+    if (!rest) return;
+    for (const view of this.#views) view.showRest(rest, this.targets);
     for (const seat of table.people) {
-      const words = report.banners[seat] || report.told[seat][1];
+      const words = rest.banners[seat] || rest.told[seat][1];
       const whose = table.people.length > 1 ? `${table.names[seat]}: ` : "";
       if (words && words !== this.#said[seat]) this.#tell(whose + words);
       this.#said[seat] = words;
@@ -126,6 +141,7 @@ export class Felt {
   #layOut(table, { standing, input }) {
     this.close();
     this.#openDeck();
+    prepare(new RegExp(`^(tile:|card:.*:[${table.looks.join("")}${table.sharedLook}]$)`));
     this.#needsLayout = false;
     const { clientWidth: width, clientHeight: height } = this.#root;
     const caps = input === facts.kinds.KEYS;

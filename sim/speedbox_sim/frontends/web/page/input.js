@@ -14,6 +14,7 @@ export class Inputs extends EventTarget {
   #waiting = [];
   /** @type {Set<string>} */
   #padButtonsDown = new Set();
+  #hasPads = Boolean(attempt(() => navigator.getGamepads().some(Boolean)));
 
   /** @param {number} seats */
   constructor(seats) {
@@ -22,6 +23,9 @@ export class Inputs extends EventTarget {
     this.keys.learnLayout().then((isUnusual) => isUnusual && this.#send("recap"));
     addEventListener("keydown", (event) => this.#keyDown(event));
     addEventListener("keyup", (event) => this.add(event.timeStamp, "release", event.code));
+    addEventListener("gamepadconnected", () => {
+      this.#hasPads = true;
+    });
     addEventListener("blur", (event) => this.add(event.timeStamp, "let_go"));
   }
 
@@ -30,9 +34,13 @@ export class Inputs extends EventTarget {
     this.#waiting.push(input);
   }
 
+  get areWaiting() {
+    return this.#waiting.length > 0;
+  }
+
   /** All that has happened since the last call. */
   take() {
-    this.#pollGamepads();
+    if (this.#hasPads) this.#pollGamepads();
     return this.#waiting.splice(0);
   }
 

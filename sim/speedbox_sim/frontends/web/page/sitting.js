@@ -7,7 +7,7 @@ import { Scores } from "./scores.js";
 import { Sound } from "./sound.js";
 import { Stage } from "./stage.js";
 
-/** @import { Box, Input } from "./box.js" */
+/** @import { Box, Input, Report } from "./box.js" */
 /** @import { Turn } from "./turn.js" */
 
 const LONGEST_STEP_MS = 250; // time beyond this is dropped: the tab was hidden, or the lid shut
@@ -19,6 +19,8 @@ export class Sitting {
   /** The box's own time. */
   ms = 0;
   #isLoading = false;
+  /** @type {Report | undefined} */
+  #undrawn;
 
   /**
    * @param {Box} box
@@ -55,8 +57,14 @@ export class Sitting {
     this.sound.load(this.box);
   }
 
-  step() {
+  /** @param {number} [budget] in ms: if the box takes longer, the next step draws its report */
+  step(budget = Number.POSITIVE_INFINITY) {
     if (this.#isLoading) return;
+    if (this.#undrawn) {
+      this.stage.show(this.#undrawn);
+      this.#undrawn = undefined;
+      if (Number.isFinite(budget) && !this.inputs.areWaiting) return;
+    }
     const now = performance.now();
     this.origin = Math.max(this.origin, now - this.ms - LONGEST_STEP_MS);
     const onBoxClock = (/** @type {number} */ time) =>
@@ -68,7 +76,8 @@ export class Sitting {
     const report = this.box.advance(this.ms, inputs);
     if (report.sent) this.link.send(report.sent);
     if (report.saved) this.scores.keep(report.saved);
-    this.stage.show(report);
+    if (performance.now() - now > budget && !inputs.length) this.#undrawn = report;
+    else this.stage.show(report);
     if (report.sounds) this.sound.play(report.sounds);
   }
 

@@ -1,12 +1,12 @@
 // Plays the box's own clips. In a language that has none, one of the device's voices reads instead.
 
-import { unpack } from "./box.js";
+import { fromHex, unpack } from "./box.js";
 import { attempt } from "./dom.js";
 
 /** @import { Box } from "./box.js" */
 
 /**
- * From on_vm/hearing.py. A clip is MP3, in base 64.
+ * From on_vm/hearing.py. A clip is MP3, in hexadecimal.
  * @typedef {["effect" | "clip", channel: number, level: number, content: string]
  *   | ["stop", channel: number]
  *   | ["read", language: string, level: number, words: string]
@@ -96,7 +96,7 @@ export class Sound {
     source.buffer =
       kind === "effect"
         ? (this.#effects.get(content) ?? null)
-        : await context.decodeAudioData(Uint8Array.from(atob(content), byteOf).buffer);
+        : await context.decodeAudioData(fromHex(content).buffer);
     if (this.#channels.get(channel) === source) source.start();
   }
 
@@ -105,11 +105,6 @@ export class Sound {
     this.#channels.get(channel)?.disconnect();
     this.#channels.delete(channel);
   }
-}
-
-/** @param {string} letter */
-function byteOf(letter) {
-  return letter.charCodeAt(0);
 }
 
 /**

@@ -26,7 +26,6 @@ export class Stage {
   #sideBySide = preference("sideBySide");
   #inputs;
   #page;
-  #felt;
 
   /**
    * @param {Box} box
@@ -36,7 +35,7 @@ export class Stage {
     addArt(box.read("art"));
     this.#inputs = inputs;
     this.#page = new Page(inputs, (line) => this.#tell(line));
-    this.#felt = new Felt(inputs, (line) => this.#tell(line), box);
+    this.felt = new Felt(inputs, (line) => this.#tell(line), box);
     this.#main.hidden = false;
     this.#label();
     this.room = this.#measure();
@@ -66,7 +65,7 @@ export class Stage {
   refit() {
     this.#label();
     this.room = this.#measure();
-    this.#felt.refit();
+    this.felt.refit();
     this.#inputs.add(performance.now(), "fit", this.room);
   }
 
@@ -76,7 +75,7 @@ export class Stage {
     const hadFocus = focus?.matches("#page button, #turns button, #felt button");
     if (status) this.#setStatus(status);
     if (page && this.status.screen !== "table") this.#page.show(page, this.room, this.status);
-    this.#felt.show(felt, this.room);
+    this.felt.show(felt, this.room);
     if (focus && hadFocus) this.#keepFocus(focus);
     for (const line of lines ?? []) this.#tell(line);
   }
@@ -102,7 +101,7 @@ export class Stage {
       writeWords();
     }
     if (status.screen === "table") this.#page.close();
-    else this.#felt.close();
+    else this.felt.close();
     this.status = status;
     this.#main.dataset.screen = status.screen;
     element("mute").setAttribute("aria-pressed", String(status.muted));

@@ -3,17 +3,16 @@
 import { picture } from "./art.js";
 import { facts } from "./box.js";
 import { CardSpot, flyCard, layers } from "./cards.js";
-import { make } from "./dom.js";
+import { fill, make } from "./dom.js";
 import { place } from "./layout.js";
 import { Targets } from "./targets.js";
 import { word } from "./words.js";
 
-/** @import { FeltReport, Table } from "./felt.js" */
+/** @import { Content } from "./dom.js" */
+/** @import { FeltReport, Rest, Table, Target } from "./felt.js" */
 /** @import { Keys } from "./keys.js" */
-/** @import { View } from "./layout.js" */
+/** @import { Spot, View } from "./layout.js" */
 /** @import { Touches } from "./touches.js" */
-
-/** @typedef {(Node | string | false | undefined)[]} Content */
 
 const MOST_STARS = 3;
 
@@ -21,9 +20,9 @@ export class TableView {
   root = make("div", "");
   /** @type {Map<number, CardSpot>} */
   cards = new Map();
-  /** @type {number[]} */
-  values = [];
-  /** @type {((report: FeltReport) => void)[]} */
+  /** @type {Uint8Array} */
+  values = new Uint8Array();
+  /** @type {((rest: Rest) => void)[]} */
   #parts = [];
   #targets;
 
@@ -43,33 +42,41 @@ export class TableView {
   }
 
   /**
-   * @param {number[]} values
-   * @param {FeltReport} report
+   * @param {Uint8Array} values
+   * @param {FeltReport["flights"]} flights
    */
-  show(values, report) {
-    const { GONE } = facts.shows;
+  showCards(values, flights) {
     const { PER_SEAT, PILE, HEAP } = facts.places;
-    const isFirst = !this.values.length;
-    const isRace = values[HEAP] !== GONE;
+    const atOnce = !this.values.length || this.table.still;
+    const isRace = values[HEAP] !== facts.shows.GONE;
     this.values = values;
-    for (const [index, card] of this.cards) {
-      const seat = Math.floor(index / PER_SEAT);
-      const isCovered = isRace && index % PER_SEAT < PILE && this.#isPlayedHere(seat);
-      const flight = report.flights.find((each) => each[2] === index && each[0] === values[index]);
-      const from = flight && (this.cards.get(flight[1])?.whereHeld() ?? this.#spotOf(flight[1]));
-      card.show(
-        isCovered ? [GONE] : values.slice(index, index + 4),
-        isFirst || this.table.still,
-        from,
-      );
+    /** @type {Map<number, Spot>} */
+    const starts = new Map();
+    for (const [card, start, goal, ms] of this.table.still ? [] : flights) {
+      const from = this.cards.get(start)?.whereHeld() ?? this.#spotOf(start);
+      if (this.cards.has(goal) && values[goal] === card) starts.set(goal, from);
+      else flyCard(this.root, this.face(card), from, this.#spotOf(goal), ms);
     }
-    for (const part of this.#parts) part(report);
-    for (const [card, start, goal, ms] of this.table.still ? [] : report.flights) {
-      if (this.cards.has(goal) && values[goal] === card) continue;
-      const face = picture(`card:${card}:${this.table.sharedLook}`);
-      flyCard(this.root, face, this.#spotOf(start), this.#spotOf(goal), ms);
-    }
-    this.#targets.show(report);
+    const bytes = new DataView(values.buffer);
+    this.cards.forEach((card, index) => {
+      const isCovered =
+        isRace && index % PER_SEAT < PILE && this.#isPlayedHere(Math.floor(index / PER_SEAT));
+      card.show(isCovered ? -1 : bytes.getInt32(index), atOnce, starts.get(index));
+    });
+  }
+
+  /**
+   * @param {Rest} rest
+   * @param {Map<number, Target>} targets
+   */
+  showRest(rest, targets) {
+    for (const part of this.#parts) part(rest);
+    this.#targets.show(rest, targets);
+  }
+
+  /** @param {number} card */
+  face(card) {
+    return picture(`card:${card}:${this.table.sharedLook}`);
   }
 
   /**
@@ -115,8 +122,7 @@ export class TableView {
 
   /** @param {number} seat */
   #furnish(seat) {
-    const { PER_SEAT, PER_CARD, PILE, SIDE, DRAW, PLAQUE, HANDICAP, MESSAGE, BANNER, DANCER } =
-      facts.places;
+    const { PER_SEAT, PER_CARD, PILE, SIDE, DRAW, MESSAGE, BANNER, DANCER } = facts.places;
     const { layout, looks, sharedLook, backs } = this.table;
     const first = seat * PER_SEAT;
     for (let index = first; index <= first + PILE; index += PER_CARD) {
@@ -130,16 +136,19 @@ export class TableView {
       this.cards.set(index, card);
       this.root.append(card.root);
     }
-    for (const at of layout === "rows" ? [DRAW] : [SIDE, DRAW]) {
-      const watched = () => this.values[first + at];
-      this.#part(first + at, "stock", watched, () => this.#stock(seat, watched(), at === DRAW));
-    }
-    const plaque = () => this.values.slice(first + PLAQUE, first + HANDICAP + 1);
-    this.#part(first + PLAQUE, "plaque", plaque, () => this.#plaque(seat));
-    const told = (/** @type {FeltReport} */ report) => report.told[seat];
-    this.#part(first + MESSAGE, "message", told, (report) => this.#message(seat, ...told(report)));
-    const won = () => [this.values[first + BANNER], this.values[first + DANCER] >> 1];
-    this.#part(first + BANNER, "shout", won, (report) => this.#shout(seat, report.banners[seat]));
+    if (layout !== "rows") this.#addStock(seat, SIDE);
+    this.#addStock(seat, DRAW);
+    this.#addPlaque(seat);
+    this.#fill(
+      this.#part(first + MESSAGE, "message"),
+      () => new DataView(this.values.buffer).getInt32(first + MESSAGE), // with its tiles
+      (_, { told }) => this.#message(seat, ...told[seat]),
+    );
+    this.#fill(
+      this.#part(first + BANNER, "shout"),
+      () => (this.values[first + BANNER] << 8) | (this.values[first + DANCER] >> 1),
+      (_, { banners }) => this.#shout(seat, banners[seat]),
+    );
   }
 
   /**
@@ -157,79 +166,91 @@ export class TableView {
   }
 
   /**
+   * It is left off the felt if the layout has no spot for it.
    * @param {number} index
    * @param {string} className
-   * @param {(report: FeltReport) => unknown} watched what it depends on
-   * @param {(report: FeltReport) => Content} draw
    */
-  #part(index, className, watched, draw) {
-    const spot = this.view.spots.get(index);
-    if (!spot) return;
-    const part = place(make("div", `part ${className}`), spot);
-    part.style.setProperty("--seat", facts.colours.seat[Math.floor(index / facts.places.PER_SEAT)]);
-    this.root.append(part);
-    let shown = "";
-    this.#parts.push((report) => {
-      const now = `${watched(report)}.`;
-      if (now !== shown) update(part, [...make("div", "", ...draw(report)).childNodes]);
+  #part(index, className) {
+    const [part, spot] = [make("div", `part ${className}`), this.view.spots.get(index)];
+    if (spot) this.root.append(place(part, spot));
+    return part;
+  }
+
+  /**
+   * @param {() => number} watched
+   * @param {(value: number, rest: Rest) => void} draw is called whenever that has changed
+   */
+  #watch(watched, draw) {
+    let shown = Number.NaN;
+    this.#parts.push((rest) => {
+      const now = watched();
+      if (now !== shown) draw(now, rest);
       shown = now;
     });
   }
 
   /**
-   * @param {number} seat
-   * @param {number} count
-   * @param {boolean} isCounted
-   * @returns {Content}
+   * @param {HTMLElement} holder
+   * @param {() => number} watched
+   * @param {(value: number, rest: Rest) => Content} draw
    */
-  #stock(seat, count, isCounted) {
-    const { GONE, BACK, MOST } = facts.shows;
-    if (!count || count === GONE) return [];
-    const back = picture(`card:${BACK + this.table.backs[seat]}:0`);
-    const beneath = make("i", "");
-    beneath.style.boxShadow = layers(Math.min(5, Math.ceil((count - 1) / 4)), 0.016);
-    const badge =
-      isCounted &&
-      count < MOST &&
-      labelled(make("b", "", String(count)), word("draw_pile", { count }));
-    return [beneath, back, badge];
+  #fill(holder, watched, draw) {
+    this.#watch(watched, (value, rest) => fill(holder, draw(value, rest)));
+    return holder;
+  }
+
+  /**
+   * A way to read one of a seat's numbers, which is 0 when it has gone.
+   * @param {number} seat
+   * @param {number} at
+   */
+  #reader(seat, at) {
+    const [index, gone] = [seat * facts.places.PER_SEAT + at, facts.shows.GONE];
+    return () => (this.values[index] === gone ? 0 : this.values[index]);
   }
 
   /**
    * @param {number} seat
-   * @returns {Content}
+   * @param {number} at
    */
-  #plaque(seat) {
-    const { GONE, NEEDED, EXTRA_CARDS } = facts.shows;
-    const of = (/** @type {string} */ name) => {
-      const value = this.values[seat * facts.places.PER_SEAT + facts.places[name]];
-      return value === GONE ? 0 : value;
-    };
-    if (this.values[seat * facts.places.PER_SEAT + facts.places.PLAQUE] === GONE) return [];
-    const [needed, won] = [Math.floor(of("WINS") / NEEDED), of("WINS") % NEEDED];
-    const stars =
-      needed > MOST_STARS
-        ? [picture("star"), `${won}/${needed}`]
-        : Array.from({ length: needed }, (_, star) => picture("star", star < won ? "" : "to-win"));
-    const bolts = Array.from({ length: of("HANDICAP") < EXTRA_CARDS ? of("HANDICAP") : 0 }, () =>
-      picture("bolt"),
-    );
+  #addStock(seat, at) {
+    const { BACK, MOST } = facts.shows;
+    const stock = this.#part(seat * facts.places.PER_SEAT + at, "stock");
+    const [beneath, badge] = [make("i", ""), make("b", "")];
+    stock.append(beneath, picture(`card:${BACK + this.table.backs[seat]}:0`), badge);
+    this.#watch(this.#reader(seat, at), (count) => {
+      stock.hidden = !count;
+      beneath.style.boxShadow = layers(Math.min(5, Math.ceil((count - 1) / 4)), 0.016);
+      badge.hidden = at !== facts.places.DRAW || count >= MOST;
+      labelled(badge, word("draw_pile", { count })).textContent = String(count);
+    });
+  }
+
+  /** @param {number} seat */
+  #addPlaque(seat) {
+    const { PER_SEAT, PLAQUE, FACE, CROWN, MEDAL, HANDICAP, WINS, PROGRESS } = facts.places;
+    const plaque = this.#part(seat * PER_SEAT + PLAQUE, "plaque");
+    /** @type {(className: string, at: number, draw: (value: number) => Content) => HTMLElement} */
+    const piece = (className, at, draw) =>
+      this.#fill(make("span", className), this.#reader(seat, at), draw);
     const progress = make("i", "");
-    progress.style.width = `${of("PROGRESS")}%`;
-    return [
-      picture(`face:${of("FACE")}`, "face"),
-      of("CROWN") > 0 && picture("mini_crown", "crown"),
-      of("MEDAL") > 0 && picture(`mini_medal${of("MEDAL")}`, "medal"),
-      make(
-        "span",
-        "burden",
-        ...bolts,
-        of("HANDICAP") === EXTRA_CARDS && picture("tile:more_cards"),
-      ),
+    plaque.style.setProperty("--seat", facts.colours.seat[seat]);
+    fill(plaque, [
+      piece("animal", FACE, (face) => [picture(`face:${face}`)]),
+      piece("crown", CROWN, (leads) => [leads > 0 && picture("mini_crown")]),
+      piece("medal", MEDAL, (medal) => [medal > 0 && picture(`mini_medal${medal}`)]),
+      piece("burden", HANDICAP, burden),
       make("span", "name", this.table.names[seat]),
-      needed > 0 && labelled(make("span", "wins", ...stars), word("wins", { won, needed })),
+      piece("score", WINS, stars),
       make("span", "progress", progress),
-    ];
+    ]);
+    this.#watch(this.#reader(seat, PROGRESS), (percent) => {
+      progress.style.width = `${percent}%`;
+    });
+    this.#watch(
+      () => this.values[seat * PER_SEAT + PLAQUE],
+      (value) => plaque.toggleAttribute("hidden", value === facts.shows.GONE),
+    );
   }
 
   /**
@@ -270,17 +291,26 @@ export class TableView {
 }
 
 /**
- * Leave alone each child that is as it was, since a drawing is slow to style and to paint.
- * @param {HTMLElement} part
- * @param {Node[]} children
+ * @param {number} handicap
+ * @returns {Content}
  */
-function update(part, children) {
-  const old = [...part.childNodes];
-  for (const [at, child] of children.entries()) {
-    if (!old[at]) part.append(child);
-    else if (!old[at].isEqualNode(child)) old[at].replaceWith(child);
-  }
-  for (const spare of old.slice(children.length)) spare.remove();
+function burden(handicap) {
+  const { EXTRA_CARDS } = facts.shows;
+  if (handicap === EXTRA_CARDS) return [picture("tile:more_cards")];
+  return Array.from({ length: handicap < EXTRA_CARDS ? handicap : 0 }, () => picture("bolt"));
+}
+
+/**
+ * @param {number} wins
+ * @returns {Content}
+ */
+function stars(wins) {
+  const [needed, won] = [Math.floor(wins / facts.shows.NEEDED), wins % facts.shows.NEEDED];
+  const drawn =
+    needed > MOST_STARS
+      ? [picture("star"), `${won}/${needed}`]
+      : Array.from({ length: needed }, (_, star) => picture("star", star < won ? "" : "to-win"));
+  return [needed > 0 && labelled(make("span", "wins", ...drawn), word("wins", { won, needed }))];
 }
 
 /**

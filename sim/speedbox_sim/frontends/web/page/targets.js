@@ -5,23 +5,25 @@ import { facts } from "./box.js";
 import { inscribe, make, setAttribute } from "./dom.js";
 import { facing, place, within } from "./layout.js";
 
-/** @import { FeltReport, Target } from "./felt.js" */
+/** @import { Rest, Target } from "./felt.js" */
 /** @import { Box, Spot } from "./layout.js" */
 /** @import { TableView } from "./table-view.js" */
 /** @import { Touches } from "./touches.js" */
 
-/** @typedef {{button: HTMLElement, target: Target, spot: Spot, view: TableView}} Control */
+/** @typedef {{button: HTMLElement, target: Target, shape: string, spot: Spot, view: TableView}} Control */
 
 const RANKS_A_ROW = 7;
 const DRAG = { duration: 1400, iterations: Number.POSITIVE_INFINITY, easing: "ease-in-out" };
 
 export class Targets {
-  /** @type {Map<string, Control>} They are kept from one report to the next, and so is the focus. */
+  /** @type {Map<number, Control>} They are kept from one report to the next, and so is the focus. */
   #controls = new Map();
   /** @type {Map<number, HTMLElement>} */
   #groups = new Map();
   /** @type {Map<number, {finger: HTMLElement, shown: string}>} */
   #fingers = new Map();
+  /** All that decides the shapes of targets. */
+  #arrangement = "";
   #view;
   #touches;
 
@@ -46,27 +48,44 @@ export class Targets {
     }
   }
 
-  /** @param {FeltReport} report */
-  show({ targets, points }) {
-    const stale = new Map(this.#controls);
-    for (const [seat, group] of this.#groups) {
-      const own = targets.filter((target) => target[0] === seat);
-      const ranks = own.filter((target) => target[1] === "rank");
-      for (const target of own) {
-        const [shape, spot] = this.#shapeOf(target, ranks);
-        if (!spot) continue;
-        const name = `${target[4]} ${target[2]} ${shape}`;
-        const control = this.#controls.get(name) ?? this.#add(group, target, shape, spot);
-        this.#controls.set(name, Object.assign(control, { target }));
-        setAttribute(control.button, "aria-label", target[3]);
-        stale.delete(name);
-      }
+  /**
+   * @param {Rest} rest
+   * @param {Map<number, Target>} all
+   */
+  show({ targets, points }, all) {
+    const { PER_SEAT, BANNER, HEAP, GAUGE, MESSAGE } = facts.places;
+    const { values, table } = this.#view;
+    const ranks = [...all.values()].filter((target) => target[1] === "rank");
+    const arrangement = ranks.map((target) => target[4]);
+    for (let first = 0; first < table.seats * PER_SEAT; first += PER_SEAT) {
+      arrangement.push(values[first + BANNER], values[first + HEAP], values[first + GAUGE]);
+      arrangement.push(Number(values[first + MESSAGE] === facts.shows.PICK_PILE));
     }
-    for (const [name, { button }] of stale) {
-      button.remove();
-      this.#controls.delete(name);
+    const isSame = this.#arrangement === arrangement.join();
+    this.#arrangement = arrangement.join();
+    for (const [id, target] of isSame ? targets : [...targets, ...all]) {
+      const control = this.#controls.get(id);
+      if (control && target && isSame) aim(control, target);
+      else this.#shape(id, target, ranks);
     }
     for (const seat of this.#groups.keys()) this.#point(seat, points[seat]);
+  }
+
+  /**
+   * @param {number} id
+   * @param {Target | null} target
+   * @param {Target[]} ranks
+   */
+  #shape(id, target, ranks) {
+    const group = target && this.#groups.get(target[0]);
+    const own = ranks.filter((rank) => rank[0] === target?.[0]);
+    const [shape, spot] = group ? this.#shapeOf(target, own) : [];
+    const old = this.#controls.get(id);
+    const kept = spot && old?.shape === shape ? old : undefined;
+    if (!kept) old?.button.remove();
+    if (!kept) this.#controls.delete(id);
+    if (!group || !shape || !spot) return;
+    this.#controls.set(id, aim(kept ?? this.#add(group, target, shape, spot), target));
   }
 
   /**
@@ -149,8 +168,12 @@ export class Targets {
    * @returns {Control}
    */
   #add(group, target, shape, spot) {
-    const button = place(make("button", `for-${shape}`, ...this.#face(target, shape)), spot);
-    const control = { button, target, spot, view: this.#view };
+    const face = this.#face(target, shape);
+    const button = place(
+      make("button", `for-${shape}`, ...face),
+      face.length ? spot : facing(spot),
+    );
+    const control = { button, target, shape, spot, view: this.#view };
     this.#touches.follow(control);
     const later = [...this.#controls.values()].find(
       (other) => other.button.parentElement === group && other.target[4] > target[4],
@@ -191,9 +214,10 @@ export class Targets {
   /**
    * A hint or a lesson shows a finger on what to touch, or the key to press.
    * @param {number} seat
-   * @param {FeltReport["points"][number]} point
+   * @param {Rest["points"][number]} point
    */
   #point(seat, [button, at, goal]) {
+    if (button < 0 && !this.#fingers.get(seat)?.shown) return;
     const own = [...this.#controls.values()].filter(({ target }) => target[0] === seat);
     const control =
       own.find(({ target }) => target[1] === "slap") ?? own.find(({ target }) => target[2] === at);
@@ -215,4 +239,14 @@ export class Targets {
     const frames = { translate: ["0 0", "0 0", way, way], offset: [0, 0.15, 0.75, 1], easing };
     pointer.finger.animate(frames, { ...DRAG, easing: "linear" });
   }
+}
+
+/**
+ * @param {Control} control
+ * @param {Target} target
+ */
+function aim(control, target) {
+  control.target = target;
+  setAttribute(control.button, "aria-label", target[3]);
+  return control;
 }

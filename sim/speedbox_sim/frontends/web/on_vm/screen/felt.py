@@ -2,7 +2,7 @@
 
 from speedbox.base.keys import SLOTS, TOUCH
 from speedbox.engine.phases import NEVER
-from speedbox.play.felt import places
+from speedbox.play.felt import places, targets, wording
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,50 +13,65 @@ if TYPE_CHECKING:
 
 
 class Felt:
-    """As a painter it has nothing to do, since a frame takes the whole scene at once."""
+    """As a painter it has little to do, since a frame takes the whole scene at once."""
 
     def __init__(self) -> None:
         self._scene: Scene | None = None
-        self._reported = b""
+        self._values = b""  # as last reported, like the targets
+        self._targets: dict[int, Target] = {}
         self._is_new = self.is_stale = False
+        # As on a panel, a card that is played is drawn first, and all else in the next frame.
+        self.may_rush = self.is_rushing = False
 
     def open(self, scene: "Scene") -> None:
-        self._scene = scene
+        self._scene, self._targets = scene, {}
         self._is_new = self.is_stale = True
 
     def rush(self, card: int) -> None:
-        pass
+        self.is_rushing, self.is_stale = self.may_rush and not self._is_new, True
 
     def step(self, now: int) -> bool:
         if now < 0:  # after an event, which can change the targets and leave the scene alone
             self.is_stale = True
-        return False
+        return self.is_rushing
 
     def close(self) -> None:
-        self._scene = None
+        self._scene, self.is_rushing = None, False
 
     def take(self, screen: "TableScreen", by_touch: bool) -> dict[str, object] | None:
         """`FeltReport` in page/felt.js, if anything has changed since the last call."""
         scene = self._scene
-        if not scene or not (self.is_stale or scene.values != self._reported or _flown(scene)):
+        if not scene:
             return None
-        from speedbox.play.felt import targets, wording  # not needed for the title
+        has_flown = scene.changed.find(b"\1", places.FLYING) >= 0
+        if not (self.is_stale or has_flown or scene.values != self._values):
+            return None
+        report: dict[str, object] = {"values": scene.values.hex(), "flights": _flights(scene)}
+        self._values = bytes(scene.values)
+        self.is_stale, self.is_rushing = self.is_rushing, False
+        if self._is_new:
+            self._is_new = False
+            report["table"] = _table(screen, scene)
+        if not self.is_stale:
+            report["rest"] = self._rest(screen.view, by_touch)
+        return report
 
+    def _rest(self, view: "TableView", by_touch: bool) -> dict[str, object]:
+        scene, before = view.scene, self._targets
+        self._targets, changed = {}, []
+        for target in targets.targets(view):
+            number = (target.seat * TOUCH + target.gesture) * places.SIZE + target.place
+            self._targets[number] = target
+            old = before.pop(number, None)
+            if not old or old.shown != target.shown or old.fits != target.fits:
+                changed.append((number, _target(scene, target)))
         seats = range(scene.seats)
-        report: dict[str, object] = {
-            "values": scene.values.hex(),
-            "flights": [_flight(scene, number) for number in _flown(scene)],
+        return {
             "told": [wording.told(scene, seat, by_touch) for seat in seats],
             "banners": [wording.banner_words(scene, seat) for seat in seats],
-            "points": [_point(screen.view, seat) for seat in seats],
-            "targets": [_target(scene, each) for each in targets.targets(screen.view)],
+            "points": [_point(view, seat) for seat in seats],
+            "targets": changed + [(number, None) for number in before],
         }
-        if self._is_new:
-            report["table"] = _table(screen, scene)
-        self._reported = bytes(scene.values)
-        scene.changed[places.FLYING :] = bytes(places.FLIGHTS)
-        self._is_new = self.is_stale = False
-        return report
 
 
 def _table(screen: "TableScreen", scene: "Scene") -> dict[str, object]:
@@ -73,17 +88,14 @@ def _table(screen: "TableScreen", scene: "Scene") -> dict[str, object]:
     }
 
 
-def _flown(scene: "Scene") -> list[int]:
-    """The flights that have begun since the last report."""
-    if scene.changed.find(b"\1", places.FLYING) < 0:
-        return []
-    flights = enumerate(scene.flights)
-    return [n for n, each in flights if scene.changed[places.FLYING + n] and each.left_at != NEVER]
-
-
-def _flight(scene: "Scene", number: int) -> list[int]:
-    flight = scene.flights[number]
-    return [scene.values[places.FLYING + number], flight.start, flight.goal, flight.ms]
+def _flights(scene: "Scene") -> list[tuple[int, int, int, int]]:
+    """Those that have begun since the last call."""
+    begun = []
+    for at, flight in enumerate(scene.flights, places.FLYING):
+        if scene.changed[at] and flight.left_at != NEVER:
+            begun.append((scene.values[at], flight.start, flight.goal, flight.ms))
+        scene.changed[at] = 0
+    return begun
 
 
 def _target(scene: "Scene", target: "Target") -> list[object]:

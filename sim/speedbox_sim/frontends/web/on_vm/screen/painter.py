@@ -7,12 +7,13 @@ import json
 
 from speedbox.base import words
 from speedbox.ui.scene import BIG, PICTURE, TEXT, Scene
-from speedbox_sim.frontends.web.on_vm.screen.felt import Felt
 from speedbox_sim.frontends.web.on_vm.screen.rewording import for_input
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypedDict
+
+    from speedbox_sim.frontends.web.on_vm.screen.felt import Felt
 
     class Room(TypedDict):
         """See page/box.js."""
@@ -43,9 +44,16 @@ class Painter:
         self._readers = 1
         self._shown: Scene | None = None
         self._sizes: list[tuple[int, int]] = []
-        self.felt = Felt()
+        self.last_felt: Felt | None = None
         self.brightness = 100
         self.refit()
+
+    @property
+    def felt(self) -> "Felt":
+        from speedbox_sim.frontends.web.on_vm.screen.felt import Felt  # comes after the title
+
+        self.last_felt = Felt()
+        return self.last_felt
 
     def refit(self) -> None:
         self.input: int = self._room["input"]

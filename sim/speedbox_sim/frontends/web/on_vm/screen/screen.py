@@ -11,11 +11,14 @@ if TYPE_CHECKING:
     from speedbox.app.loop import App
     from speedbox_sim.frontends.web.on_vm.screen.painter import Room
 
+_STATUS = ("screen", "language", "brightness", "muted", "typed")  # see page/box.js
+
 
 class Screen:
     def __init__(self, room: "Room") -> None:
         self.painter = Painter(room)
         self._room = room
+        self._status: tuple[object, ...] = ()
 
     def attach(self, app: "App") -> None:
         """Before its first page. Until a family chooses a language, the browser's is used."""
@@ -27,22 +30,18 @@ class Screen:
     def refit(self, app: "App | None") -> None:
         """The room has changed."""
         self.painter.refit()
-        self.painter.felt.is_stale = True
+        if self.painter.last_felt:
+            self.painter.last_felt.is_stale = True
         if app:
             app.screen.redraw()
 
-    def status(self, app: "App | None") -> dict[str, object]:
-        """`Status` in page/box.js. It is asked for on every frame."""
-        return {
-            "screen": app.screen.name if app else "crash",
-            "language": words.language(),
-            "brightness": self.painter.brightness,
-            "muted": app is not None and _is_muted(app),
-            "typed": app.screen.typed if app else None,
-        }
-
     def changes(self, app: "App | None") -> dict[str, object]:
         changes: dict[str, object] = {}
+        name, typed = (app.screen.name, app.screen.typed) if app else ("crash", None)
+        status = name, words.language(), self.painter.brightness, _is_muted(app), typed
+        if status != self._status:
+            self._status = status
+            changes["status"] = dict(zip(_STATUS, status))  # noqa: B905
         scene, sizes = self.painter.take()
         if scene:
             changes["page"] = {
@@ -51,14 +50,14 @@ class Screen:
                 "sizes": sizes,
                 "turns": [(seat, each, app.saved.name(each)) for seat, each in scene.turns if app],
             }
-        felt = app and self.painter.felt.take(app.screen, self.painter.input == FINGERS)  # type: ignore[arg-type]
-        if felt:
-            changes["felt"] = felt
-        if app and self._reader.lines:
+        felt = self.painter.last_felt
+        if app and self._reader.lines and not (felt and felt.is_rushing):
             changes["lines"], self._reader.lines = self._reader.lines, []
+        report = app and felt and felt.take(app.screen, self.painter.input == FINGERS)  # type: ignore[arg-type]
+        if report:
+            changes["felt"] = report
         return changes
 
 
-def _is_muted(app: "App") -> bool:
-    volume, muted, _light = app.saved.comfort()
-    return bool(muted or not volume)
+def _is_muted(app: "App | None") -> bool:
+    return app is not None and not app.speaker.level
