@@ -4,7 +4,7 @@ import pytest
 from visiting import card, lay_out, piles
 
 from speedbox_sim.formats import languages
-from speedbox_sim.frontends.web.chromium import LAPTOP, PHONE, STOPPED_CLOCK, TABLET
+from speedbox_sim.frontends.web.chromium import LAPTOP, PHONE, STOPPED_CLOCK, TABLET, middle
 from speedbox_sim.support import node
 
 AXE = ("axe-core", "4.14.1")
@@ -82,6 +82,25 @@ def test_tab_and_enter_play_a_round_and_the_live_region_tells_it(visit):
     assert focused() == "Next"
     told = " ".join(tab.page.get_by_role("log").locator("p").all_text_contents())
     assert all(each in told for each in ("CAT plays 4 of hearts.", "CAT slaps.", "CAT wins"))
+
+
+def test_the_live_region_tells_each_turn_at_a_party_even_when_muted(visit):
+    tab = visit(PHONE, script=STOPPED_CLOCK)
+    tab.press(tab.button("Mute"))
+    tab.python("__import__('probe').start._hold_party(app.context, 'knockout', 4, 1)")
+
+    def told_turn():
+        tab.wait_ms(500)
+        names = tab.python("[app.saved.name(each) for each in app.screen.fixture.sitters]")
+        told = tab.page.get_by_role("log").locator("p").last.text_content()
+        assert told == "Next up: {} and {}".format(*names)
+        return names
+
+    first = told_turn()
+    tab.choose("Change", "Winner", first[0])
+    tab.wait_ms(1000)
+    tab.tap(*map(middle, tab.button("Yes").all()))
+    assert not set(first) & set(told_turn())
 
 
 def test_a_key_is_changed_and_the_old_owner_gets_the_other(visit):

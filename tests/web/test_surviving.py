@@ -85,6 +85,7 @@ def test_back_hiding_and_idleness_pause_and_a_gamepad_wakes_the_sound(visit):
     buttons = [{"pressed": each == 14} for each in range(16)]
     pad = {"index": 0, "mapping": "standard", "buttons": buttons}
     tab.page.evaluate("pad => pads.push({ ...pad, timestamp: performance.now() })", pad)
+    tab.page.evaluate("dispatchEvent(new Event('gamepadconnected'))")
     tab.wait_for("ready")
     assert tab.page.evaluate("[locks, 'audio' in window]") == [1, True]
     tab.page.evaluate("history.back()")

@@ -3,9 +3,10 @@
 import itertools
 
 import pytest
-from visiting import card, drawn
+from visiting import CARD, card, drawn
 
 from speedbox.catalog import games
+from speedbox.play.felt import shows
 from speedbox.play.steps import SHOWN, steps_of
 from speedbox_sim.formats import notation
 from speedbox_sim.frontends.web import chromium
@@ -88,13 +89,57 @@ def credited(tab, seat):
         ({"stacking": True}, "4H, 5D, QD", "4H", ["3H 4H 5D", "9S"]),
         ({"jokers": "wild"}, "JK, QD", "JK", ["3H JK", "9S"]),
         ({"jokers": "strict"}, "JK, QD", "JK", ["3H JK", "9S"]),
+        ({"ranks": 10}, "2C, 6D", "2C", ["3H 2C", "9S"]),
     ],
 )
 def test_a_card_plays_for_its_owner(tab, seat, settings, row, touched, piles):
-    stage(tab, seat, [row, "8C, KC"], **settings)
+    stage(tab, seat, [row, "8C, 7C"], **settings)
     touch(tab, card(tab, touched, seat))
     assert centre(tab, seat) == piles
     assert credited(tab, seat)[1:] == (0, 0)
+
+
+@EITHER_SEAT
+def test_with_numbers_only_a_1_goes_on_a_10_and_a_joker_has_ten_ranks(tab, seat):
+    stage(tab, seat, ["AH, JK, 6D", "8C, 7C"], ("10H", "5S"), ranks=10, jokers="called")
+    touch(tab, drawn(tab, f'.card [data-picture^="card:{4 * shows.ONE + 1}:"]'))
+    touch(tab, card(tab, "JK"))
+    assert tab.page.locator(".for-rank").count() == 10
+    touch(tab, drawn(tab, f'.for-rank [data-picture="tile:rank{shows.ONE}"]'))
+    assert centre(tab, seat) == ["10H AH JK", "5S"]
+    assert tab.button("pile: joker as 1").count() == 2
+
+
+@EITHER_SEAT
+def test_with_gather_a_card_goes_on_its_twin(tab, seat):
+    stage(tab, seat, ["KD 6C, 6D, QD, QS, JH", "8C, KC"], game="spit", gather=True)
+    touch(tab, card(tab, "6C"))
+    assert tab.python(f"[pile.count for pile in app.match.table.slots[{seat}]]") == [1, 2, 1, 1, 1]
+
+
+@EITHER_SEAT
+def test_in_rows_of_four_each_card_is_covered_where_it_is_drawn(tab, seat):
+    rows = ["AH, 8C, , 4C, 5S", "5D, QD, , JD, AD"]
+    draw = ("2H 3S 6S 7S 9S", "3C 3D 7C")
+    stage(tab, seat, rows, ("", ""), draw=draw, game="california", row=4)
+    assert tab.page.locator(".for-card").count() == 2 * 8
+    for name in ("5D", "5S", "AH", "AD"):
+        touch(tab, card(tab, name, seat), 400)
+        assert not tab.page.locator(CARD.format(notation.parse_pile(name)[0])).count()
+    assert credited(tab, seat) == (4, 0, 0)
+
+
+@EITHER_SEAT
+def test_a_hidden_hand_is_not_on_the_page(tab, seat):
+    slots = [["4H", "QD", "", "", ""], ["8C", "KC", "", "", ""]][:: -1 if seat else 1]
+    players = ["person", "snail"][:: -1 if seat else 1]
+    table = {"centre": ["3H", "9S"], "slots": slots}
+    tab.stage(table=table, players=players, settings={"hands": "hidden"})
+    assert not tab.page.locator(CARD.format(notation.parse_pile("8C")[0])).count()
+    assert "clubs" not in tab.page.inner_html("#felt")
+    assert card(tab, "4H")[1] > HEIGHT * 3 / 4
+    touch(tab, card(tab, "4H"))
+    assert credited(tab, seat) == (1, 0, 0)
 
 
 def test_four_seats_each_have_their_own_cards_and_pass(tab):
@@ -198,6 +243,20 @@ def test_a_drag_or_a_flick_aims_however_long_it_takes(tab, seat, share, pause_ms
     tab.fingers("End", [])
     tab.wait_ms(10)
     assert centre(tab, seat) == ["3H", "5S 4H"]
+
+
+@EITHER_SEAT
+def test_a_card_with_one_pile_counts_at_once_and_still_follows_the_finger(tab, seat):
+    stage(tab, seat, ["QD, KD, 4H", "8C, KC"])
+    tab.fingers("Start", [card(tab, "4H")])
+    tab.wait_ms(1)
+    assert centre(tab, seat) == ["3H 4H", "9S"]
+    end = card(tab, "9S")
+    tab.fingers("Move", [end])
+    assert chromium.middle(tab.page.wait_for_selector(".held")) == pytest.approx(end, abs=2)
+    tab.fingers("End", [])
+    tab.page.wait_for_selector(".held", state="detached")
+    assert credited(tab, seat) == (1, 0, 0)
 
 
 @pytest.mark.parametrize("lifted_ms", [100, None])

@@ -12,7 +12,7 @@ from speedbox.ui import routes
 from speedbox_sim import cli
 from speedbox_sim.build.art.felt.places import boxes
 from speedbox_sim.formats import scenario
-from speedbox_sim.frontends.window import loop
+from speedbox_sim.frontends.window import loop, ranks
 from speedbox_sim.virtual.standins import nvm
 
 TABLE = """\
@@ -194,6 +194,29 @@ def test_in_california_the_mouse_never_plays_for_the_other_seat(play, tmp_path):
         assert device.table["draw"] == ["2H 2S", "3C 3D"]
 
     assert play("--scenario rows.toml", script) == 0
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_mouse_picks_a_jokers_rank_from_its_holders_side(play, tmp_path, seat):
+    jokers = TABLE.replace('["4H"', '["JK"').replace('["6S"', '["JK"')
+    (tmp_path / "jokers.toml").write_text('settings = { jokers = "called" }\n' + jokers)
+
+    def script(window, device):
+        yield 40
+        yield click(on_felt(window, device, seat, seat * places.PER_SEAT))
+        cells = {target.name: cell for target, cell, _ in ranks.offered(device)}
+        assert len(cells) == 13 and (cells["ace"].x > cells["7"].x) == seat
+        shares = cells["queen"].centerx / 320, cells["queen"].centery / 240
+        assert (shares[1] < 0.5) == seat
+        point = on_glass(window.view.glasses[seat], *(abs(seat - each) for each in shares))
+        blank = cells["king"].move(cells["king"].x - cells["queen"].x, 0).center
+        blank = (abs(seat - each) for each in (blank[0] / 320, blank[1] / 240))
+        drawn = pygame.display.get_surface().get_at(on_glass(window.view.glasses[seat], *blank))
+        assert drawn.b > drawn.r > drawn.g  # the purple behind the ranks, in place of a card
+        yield click(point)
+        assert device.app.match.table.centre[seat].face >> 2 == 12 and not ranks.offered(device)
+
+    assert play("--scenario jokers.toml --upright", script) == 0
 
 
 def test_a_name_is_typed(play):

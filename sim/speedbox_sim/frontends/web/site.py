@@ -92,7 +92,7 @@ def _earlier_versions(directory: Path) -> list[Path]:
 
 
 def _without_check(loader: bytes) -> bytes:
-    """npm's build runs one of Emscripten's debugging checks at each call, which halves its speed."""
+    """npm's build runs a debugging check at each call, which halves MicroPython's speed."""
     before, after = loader.split(_DEBUG_CHECK)
     return before + after
 

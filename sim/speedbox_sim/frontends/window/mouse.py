@@ -10,6 +10,7 @@ from speedbox.play.felt import places, shows, targets
 from speedbox.play.felt.targets import Target
 from speedbox_sim.build.art.felt.places import boxes
 from speedbox_sim.frontends.sitting import Sitting
+from speedbox_sim.frontends.window import ranks
 from speedbox_sim.frontends.window.glass import Glass
 from speedbox_sim.frontends.window.view import View
 
@@ -69,6 +70,9 @@ class Mouse:
 
     def _touch_felt(self, glass: Glass, point: Vector2, seat: int, is_right: bool) -> None:
         """What players share is for the one who may slap, or else for the mouse's `seat`."""
+        for rank, cell, _ in ranks.offered(self._device):
+            if cell.collidepoint(point):
+                return self._touch(rank, rank.gesture)
         offered = targets.targets(self._device.app.screen.view)
         slappers = {each.seat for each in offered if each.kind == targets.SLAP}
         under = [each for each in offered if self._area(each).collidepoint(point)]
@@ -103,7 +107,7 @@ class Mouse:
         self._sitting.touch(TOUCH * (self._first_key(target) // KEYS_PER_SEAT + 1) + gesture)
 
     def _area(self, target: Target) -> Rect:
-        """A panel has no ranks to pick from, and draws Pass only while it asks for one."""
+        """`ranks` has its own places, and a panel draws Pass only while it asks for one."""
         values, place = self._device.app.screen.view.scene.values, target.place
         if target.kind == targets.RANK or (
             target.kind == targets.PASS and values[place] != ASK_TO_PASS

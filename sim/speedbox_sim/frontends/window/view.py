@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from speedbox_sim.frontends import backlight
-from speedbox_sim.frontends.window import look
+from speedbox_sim.frontends.window import look, ranks
 from speedbox_sim.frontends.window.glass import SCALE_STEPS, Glass
 from speedbox_sim.frontends.window.keyboard import Keyboard
 from speedbox_sim.frontends.window.layout import FOOTER, Layout, Spot
@@ -34,7 +34,7 @@ class View:
 
     def invalidate(self) -> None:
         self._gamepad_seats: set[int] | None = None
-        self._panel_state: tuple[int, float] | None = None
+        self._panel_state: tuple[int, float, int] | None = None
         self._lit: dict[int, bool] = {}
         for glass in self.glasses:
             glass.forget()
@@ -104,11 +104,13 @@ class View:
 
     def _draw_panel(self, surface: Surface) -> list[Rect]:
         device = self._device
-        state = (device.machine.panel.bytes_sent, device.backlight)
+        cells = ranks.offered(device)
+        state = (device.machine.panel.bytes_sent, device.backlight, len(cells))
         if state == self._panel_state:
             return []
         self._panel_state = state
         picture, changed = self._picture(), []
+        ranks.draw(picture, cells)
         page_turns = self._page_turns() if self._upright else None
         for box, glass in zip(self._layout.boxes, self.glasses, strict=True):
             turn = box.turn if page_turns is None else 90 * page_turns

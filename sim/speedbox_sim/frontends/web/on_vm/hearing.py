@@ -6,9 +6,17 @@ if TYPE_CHECKING:  # a restart loads the firmware afresh, so none of it is kept 
     from collections.abc import Sequence
 
     from speedbox.app.loop import App
+    from speedbox.saved.state import Saved
     from speedbox_sim.virtual.standins.pins import Wiring
 
 _HUSH: "list[object]" = ["hush"]
+
+
+def with_names(words: str, sitters: "Sequence[int]", saved: "Saved") -> str:
+    said, *rest = words.split("{")
+    for at, part in enumerate(rest):
+        said += (saved.name(sitters[at]) if at < len(sitters) else "") + part.partition("}")[2]
+    return said
 
 
 class Hearing:
@@ -52,10 +60,7 @@ class Hearing:
 
         app = self._app
         if app and app.speaker.has_voice and language() != ENGLISH:
-            said, *rest = words.split("{")
-            for at, part in enumerate(rest):
-                said += app.saved.name(sitters[at]) if at < len(sitters) else ""
-                said += part.partition("}")[2]
+            said = with_names(words, sitters, app.saved)
             self._orders.append(["read", language(), app.speaker.level, said])
             self._is_reading = True
 

@@ -6,6 +6,7 @@ import { make, setAttribute } from "./dom.js";
 import { place, turned } from "./layout.js";
 
 /** @import { Spot } from "./layout.js" */
+/** @import { TableView } from "./table-view.js" */
 
 // A card is on its pile almost at once, since the other player is already reading it.
 const SLIDE = { duration: 190, easing: "cubic-bezier(0.1, 0.75, 0.25, 1)" };
@@ -108,6 +109,56 @@ export class CardSpot {
       style.boxShadow = layers(Math.min(MOST_LAYERS, below), 0.065, this.#back);
     if (this.#kind === "pile")
       style.boxShadow = layers(Math.min(MOST_LAYERS, Math.ceil(below / 4)), 0.016);
+  }
+}
+
+/** A played card is on its pile at once, for the others. A finger that drags it has a likeness. */
+export class Trail {
+  /** @type {HTMLElement | undefined} */
+  #likeness;
+  #view;
+  #slot;
+  #pile;
+  #card;
+  #start;
+
+  /**
+   * @param {TableView} view
+   * @param {number} slot
+   * @param {number} pile
+   * @param {number[]} start where the finger came down
+   */
+  constructor(view, slot, pile, start) {
+    this.#view = view;
+    this.#slot = view.spotOf(slot);
+    this.#pile = pile;
+    this.#card = view.values[slot];
+    this.#start = start;
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} least that is a drag, in widths of a card
+   */
+  follow(x, y, least) {
+    const [view, dx, dy] = [this.#view, x - this.#start[0], y - this.#start[1]];
+    if (Math.hypot(dx, dy) > least * this.#slot.unit && view.values[this.#pile] === this.#card) {
+      this.#likeness ??= view.root.appendChild(
+        place(make("div", "flier held", view.face(this.#card)), this.#slot),
+      );
+    }
+    if (this.#likeness) this.#likeness.style.translate = `${dx}px ${dy}px`;
+  }
+
+  end() {
+    const likeness = this.#likeness;
+    if (!likeness) return;
+    const { x, y } = this.#view.spotOf(this.#pile);
+    const way = `${x - this.#slot.x}px ${y - this.#slot.y}px`;
+    const duration = this.#view.table.still ? 0 : SLIDE.duration;
+    const landing = likeness.animate({ translate: way, opacity: 0 }, { ...SLIDE, duration });
+    landing.onfinish = () => likeness.remove();
   }
 }
 

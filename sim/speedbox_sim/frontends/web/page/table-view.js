@@ -53,9 +53,9 @@ export class TableView {
     /** @type {Map<number, Spot>} */
     const starts = new Map();
     for (const [card, start, goal, ms] of this.table.still ? [] : flights) {
-      const from = this.cards.get(start)?.whereHeld() ?? this.#spotOf(start);
+      const from = this.cards.get(start)?.whereHeld() ?? this.spotOf(start);
       if (this.cards.has(goal) && values[goal] === card) starts.set(goal, from);
-      else flyCard(this.root, this.face(card), from, this.#spotOf(goal), ms);
+      else flyCard(this.root, this.face(card), from, this.spotOf(goal), ms);
     }
     const bytes = new DataView(values.buffer);
     this.cards.forEach((card, index) => {
@@ -101,7 +101,7 @@ export class TableView {
    * What has no spot of its own stands on its seat's plaque.
    * @param {number} index
    */
-  #spotOf(index) {
+  spotOf(index) {
     const { PER_SEAT, PLAQUE } = facts.places;
     const { spots, area } = this.view;
     return spots.get(index) ?? spots.get(index - (index % PER_SEAT) + PLAQUE) ?? area;

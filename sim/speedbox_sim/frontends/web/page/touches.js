@@ -1,6 +1,7 @@
 // Turns fingers on the felt's targets into taps, drags and flicks.
 
 import { facts } from "./box.js";
+import { Trail } from "./cards.js";
 import { element } from "./dom.js";
 import { isWithoutPointer } from "./page.js";
 
@@ -18,6 +19,8 @@ const TOWARDS = 0.35; // the cosine of the widest angle at which a flick means a
 export class Touches {
   /** @type {Map<number, Hold>} Cards that fit several piles, and so wait for the finger. */
   #holds = new Map();
+  /** @type {Map<number, Trail>} Cards that fit one, and so were played as they were touched. */
+  #trails = new Map();
   /** @type {Control[]} */
   #dropped = [];
   #inputs;
@@ -64,6 +67,7 @@ export class Touches {
 
   forget() {
     this.#holds.clear();
+    this.#trails.clear();
   }
 
   /**
@@ -73,12 +77,14 @@ export class Touches {
    */
   #down(control, { pointerId, timeStamp, x, y, button }) {
     if (button) return;
-    const [seat, , , , key, drops] = control.target;
+    const [seat, , slot, , key, drops] = control.target;
     for (const [finger, hold] of this.#holds) {
       if (hold.control === control) return;
       const isTap = Math.hypot(...hold.way) < WOBBLE * hold.control.spot.unit;
       if (hold.control.target[0] === seat && isTap) this.#letGo(finger, timeStamp);
     }
+    if (drops.length === 1)
+      this.#trails.set(pointerId, new Trail(control.view, slot, drops[0][0], [x, y]));
     if (drops.length < 2) return this.#inputs.add(timeStamp, "touch", key);
     this.#holds.set(pointerId, { control, began: timeStamp, start: [x, y], way: [0, 0] });
     cardOf(control)?.hold([0, 0]);
@@ -87,6 +93,7 @@ export class Touches {
 
   /** @param {PointerEvent} event */
   #move({ pointerId, x, y }) {
+    this.#trails.get(pointerId)?.follow(x, y, WOBBLE);
     const hold = this.#holds.get(pointerId);
     if (!hold) return;
     hold.way = [x - hold.start[0], y - hold.start[1]];
@@ -109,6 +116,8 @@ export class Touches {
     const hold = this.#holds.get(finger);
     if (hold) this.#dropped.push(hold.control);
     this.#holds.delete(finger);
+    this.#trails.get(finger)?.end();
+    this.#trails.delete(finger);
   }
 }
 

@@ -1,10 +1,13 @@
-"""Puts the felt's cues into words, for a screen reader."""
+"""Puts the felt's cues, and whose turn it is at a party, into words, for a screen reader."""
 
 from speedbox.base import cues
 from speedbox.base.words import N_, _
+from speedbox_sim.frontends.web.on_vm.hearing import with_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from speedbox.app.loop import App
     from speedbox.play.table import TableScreen
 
@@ -20,6 +23,10 @@ class Reader(cues.Listener):
     def __init__(self, app: "App") -> None:
         self._app = app
         self.lines: list[str] = []
+
+    def on_words(self, words: str, sitters: "Sequence[int]") -> None:
+        if self._app.screen.name == "next_up":
+            self.lines.append(with_names(words, sitters, self._app.saved))
 
     def on_cue(self, cue: int, seat: int) -> None:
         screen: TableScreen = self._app.screen  # type: ignore[assignment]
