@@ -11,6 +11,7 @@ from micropython import const
 
 from speedbox.catalog.games import NAMES as GAMES
 from speedbox.catalog.rules import MAX_HANDICAP
+from speedbox.engine.game import MEMORY_BYTES
 from speedbox.saved import children, rules
 from speedbox.saved.fields import LINKED
 
@@ -25,15 +26,15 @@ _HEAD = "<BBIHBbbBBB"
 _HEAD_BYTES = const(14)
 _SETTLED = const(1)  # the other flags are whether the child won, their seat, and the game
 _AUTO = const(127)
-_CHECKPOINT_BYTES = const(9)  # with its leading zeros, which are not kept
+_CHECKPOINT_BYTES = MEMORY_BYTES + 2  # with its leading zeros, which are not kept
 _KEPT = const(5)
 _ROOM_BYTES = const(104)  # all that the sector can spare: two have room under any rules
 
 
 class Standing:
     def __init__(self, kept: bytes) -> None:
-        head = struct.unpack_from(_HEAD, kept + bytes(_HEAD_BYTES))
-        self.kept = kept = kept[: max(_HEAD_BYTES, head[0])]
+        self.kept = kept = (kept + bytes(_HEAD_BYTES))[: max(_HEAD_BYTES, kept[0])]
+        head = struct.unpack_from(_HEAD, kept)
         self.is_settled: int = head[1] & _SETTLED
         self.has_won: int = head[1] >> 1 & 1
         self.seat: int = head[1] >> 2 & 1

@@ -44,7 +44,7 @@ class FeltCanvas:
     def __init__(self, panel: "Panel", scene: "Scene", lengths: "Iterable[int]") -> None:
         """Lays the felt. `lengths` are of anything else that will be sent from `views`."""
         self._panel = panel
-        self._values = scene.values
+        self._values, self._presses = scene.values, scene.presses
         with open("/art/" + panel.art + "/felt.json") as file:
             index = json.load(file)
         self.english: list[str] = index["words"]
@@ -106,47 +106,45 @@ class FeltCanvas:
         self._file.close()
         self._panel.face(0)
 
-    def paint(self, place: int, cell: int, urgent: int = 0) -> int:
-        """Send the next cell that has changed, or else all the URGENT ones. Returns the cell to
-        go on from, or 0 at the end. Every microsecond here is seen."""
+    def paint(self, place: int, start: int, urgent: int = 0) -> int:
+        """Send the cells that have changed, from `start` until a press is waiting; or else all the
+        URGENT ones. Returns the cell to go on from, or 0. Every microsecond here is seen."""
         file, plan, word = self._file, self.plan, self._word
-        shown = self._shown
         if place != self._planned:
             self._read_plan(place)
         offset = 2 * (self._values[place] + 1 & 255)
-        first, end = self.first[place], self.first[place + 1]
-        at = cell * CELL_BYTES
-        for cell in range(first + cell, end):  # noqa: B020
+        first, shown = self.first[place], self._shown
+        left, top = self.boxes[4 * place], self.boxes[4 * place + 1]
+        at = (start - 1) * CELL_BYTES
+        for cell in range(first + start, self.first[place + 1]):
+            at += CELL_BYTES
             flags = plan[at]
             if urgent & ~flags:
                 break
-            file.seek((plan[at + 5] | plan[at + 6] << 8) * GRAIN + offset)
+            file.seek((plan[at + 6] << 8 | plan[at + 5]) * GRAIN + offset)
             file.readinto(word)
             code = word[0]
-            at += CELL_BYTES
             if code == shown[cell]:
                 continue
             shown[cell] = code
             if code == LEAVE:
                 continue
-            left = self.boxes[4 * place] + plan[at - 6]
-            top = self.boxes[4 * place + 1] + plan[at - 5]
-            width, height = plan[at - 4], plan[at - 3]
+            x, y = left + plan[at + 1], top + plan[at + 2]
+            width, height = plan[at + 3], plan[at + 4]
             if code == BARE:
-                self.fill(left, top, left + width, top + height)
+                self.fill(x, y, x + width, y + height)
             else:
                 length = 2 * width * height
                 pixels = self.views[length]
                 if code != self.loaded or length > self._loaded_bytes:
-                    self.loaded = code
+                    self.loaded, self._loaded_bytes = code, length
                     file.seek(code * GRAIN)
-                    self._loaded_bytes = length
                     if flags & RUNS:
                         self._unpack_runs(pixels)
                     else:
                         file.readinto(pixels)
-                self.send(pixels, flags & 3, left, top, width, height)
-            if not urgent:
+                self.send(pixels, flags & 3, x, y, width, height)
+            if not urgent and self._presses:
                 return cell + 1 - first
         return 0
 

@@ -75,7 +75,7 @@ class PanelFelt:
         """What has gone is rubbed out first, then rushed cards are finished. Flights come last."""
         canvas, changed, due = self._canvas, self._scene.changed, self._due
         while True:
-            if changed != self._unchanged:
+            if self._rushed >= 0 or changed != self._unchanged:
                 place = changed.find(b"\2")
                 if place < 0:
                     place, self._rushed = self._rushed, -1
@@ -116,11 +116,15 @@ class PanelFelt:
             cell = canvas.paint(place, 0)
             while cell:
                 yield True
+                if self._rushed >= 0:  # which goes first, and may be this very card
+                    changed[place] = changed[place] or 1
+                    break
                 cell = canvas.paint(place, cell)
-            self._place = place
-            while next(self._writing):
+            else:
+                self._place = place
+                while next(self._writing):
+                    yield True
                 yield True
-            yield True
 
     def _write(self) -> "Iterator[bool]":
         """The words of the place that has just been painted, if its last cell is for them.

@@ -5,7 +5,7 @@ from micropython import const
 from speedbox.base.keys import KEYS_PER_SEAT, MENU
 from speedbox.engine import events, phases
 from speedbox.engine.match import Match
-from speedbox.engine.phases import NEVER
+from speedbox.engine.phases import NEVER, NOBODY
 from speedbox.engine.timeline import match_time
 from speedbox.play.commentary import Commentary
 from speedbox.play.felt.table_view import TableView
@@ -40,6 +40,7 @@ class TableScreen(Screen):
             context.observer.before_match(mode)
         self.match = match = match or Match.from_fixture(mode.fixture, context.rng)
         self.view = TableView(match, mode, context.painter.felt)
+        self.view.scene.presses = self._buttons.queue
         self.commentary = Commentary(context, mode, match)
         self.view.hints.on_hint = self.commentary.hint
         self.leave_at = NEVER
@@ -47,6 +48,7 @@ class TableScreen(Screen):
         self._draw_play = self.view.draw_play
         self._hurries = mode.HURRIES and bool(match.computers)
         self._uncounted = False
+        self._unheard = NOBODY  # whose play has yet to sound: another press would be drawn first
         self._opened_at = 0
         self._ended_at = NEVER
         self._skips: list[int] = []  # keys that have cut the winner's moment short
@@ -110,6 +112,8 @@ class TableScreen(Screen):
 
     def tick(self) -> bool:
         self.run_match()
+        if self._unheard >= 0 and not self._buttons.queue:
+            self._sound_play(NOBODY)
         steps = 0
         while not self._skips and (self._buttons.queue or self.view.step()):
             steps += 1
@@ -145,9 +149,18 @@ class TableScreen(Screen):
                 self.leave_at = match.real_ms + _MOMENT_MS
             self._uncounted = True
         self.view.note(event, seat)
-        self.commentary.on_event(event, seat)
+        if event == events.PLAY:
+            self._sound_play(seat)
+        else:
+            self._sound_play(NOBODY)
+            self.commentary.on_event(event, seat)
         if self.context.observer:
             self.context.observer.on_event(match, event, seat)
+
+    def _sound_play(self, later: int) -> None:
+        if self._unheard >= 0:
+            self.commentary.on_event(events.PLAY, self._unheard)
+        self._unheard = later
 
     def rest(self) -> None:
         self.match.advance(self.now())

@@ -71,6 +71,7 @@ class Scene:
         self.values = bytearray(bytes((GONE,)) * places.SIZE)
         # Beside each new value is 1, or 2 if it is GONE, until the painter has dealt with it.
         self.changed = bytearray(places.SIZE)
+        self.presses: object = None  # true while one is waiting, for which a painter makes way
         self.flights = [Flight() for _ in range(places.FLIGHTS)]
 
     def name(self) -> str:
