@@ -36,6 +36,7 @@ WORDS = const(8)
 BIG_WORDS = const(16)
 RUNS = const(32)  # its picture is black on white: for each run, 32 * its start + its length
 MOST_RUNS = const(120)
+INDEX = const(64)  # it is a rank, and the next is the suit below it
 
 _FILL_STEP = const(256)  # bytes
 
@@ -55,6 +56,8 @@ class FeltCanvas:
         fills = range(_FILL_STEP, BAND_BYTES + 1, _FILL_STEP)
         buffer = memoryview(panel.buffer)
         self.views = {n: buffer[:n] for each in (self._numbers(), fills, lengths) for n in each}
+        rank, suit = self._numbers()
+        self._rank, self._suit = buffer[:rank], buffer[rank : rank + suit]
         self._window = window = memoryview(bytearray(8))
         self._columns, self._rows = window[:4], window[4:]
         self._word = array("H", [0])
@@ -105,6 +108,36 @@ class FeltCanvas:
     def close(self) -> None:
         self._file.close()
         self._panel.face(0)
+
+    def rush(self, place: int) -> None:
+        """Send the URGENT cells. A rank and its suit share a window, which is quicker."""
+        file, plan, word = self._file, self.plan, self._word
+        self._read_plan(place)
+        flags, offset = plan[0], 2 * (self._values[place] + 1 & 255)
+        if not flags & INDEX or not offset:
+            self.paint(place, 0, URGENT)
+            return
+        file.seek((plan[6] << 8 | plan[5]) * GRAIN + offset)
+        file.readinto(word)
+        rank = word[0]
+        file.seek((plan[13] << 8 | plan[12]) * GRAIN + offset)
+        file.readinto(word)
+        cell = self.first[place]
+        self._shown[cell] = rank
+        self._shown[cell + 1] = word[0]
+        self.loaded = -1
+        file.seek(rank * GRAIN)
+        file.readinto(self._rank)
+        file.seek(word[0] * GRAIN)
+        file.readinto(self._suit)
+        x = self.boxes[4 * place] + (plan[1] if plan[1] < plan[8] else plan[8])
+        y = self.boxes[4 * place + 1] + (plan[2] if plan[2] < plan[9] else plan[9])
+        width, height = plan[3], plan[4]
+        if flags & 1:
+            width += plan[10]
+        else:
+            height += plan[11]
+        self.send(self.views[2 * width * height], flags & 3, x, y, width, height)
 
     def paint(self, place: int, start: int, urgent: int = 0) -> int:
         """Send the cells that have changed, from `start` until a press is waiting; or else all the

@@ -7,7 +7,7 @@ from micropython import const
 
 from speedbox.base.words import _
 from speedbox.paint.art import codes
-from speedbox.paint.felt_canvas import BIG_WORDS, CELL_BYTES, URGENT, WORDS, FeltCanvas
+from speedbox.paint.felt_canvas import BIG_WORDS, CELL_BYTES, WORDS, FeltCanvas
 from speedbox.play.felt.shows import GONE, LAMPS
 
 TYPE_CHECKING = False
@@ -62,7 +62,7 @@ class PanelFelt:
         self._canvas.close()
 
     def rush(self, card: int) -> None:
-        self._canvas.paint(card, 0, URGENT)
+        self._canvas.rush(card)
         self._scene.changed[card] = 3
         if self._rushed < 0:
             self._rushed = card

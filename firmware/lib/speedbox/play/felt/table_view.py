@@ -7,7 +7,7 @@ from speedbox.base.sitters import PEOPLE
 from speedbox.base.words import _
 from speedbox.catalog import access
 from speedbox.catalog.games import entry
-from speedbox.engine import phases
+from speedbox.engine import events, phases
 from speedbox.engine.match import DEAL_MS
 from speedbox.engine.phases import NEVER, NOBODY
 from speedbox.engine.round import FLIP_MS
@@ -124,6 +124,8 @@ class TableView:
         self._motion.note(event, seat)
         self._finishing = True
         self._expires = -NEVER
+        while event == events.ROUND and self._painter.step(-NEVER):
+            pass  # the last card must not wait for the result to be saved
 
     def note_box(self, jammed_key: int, battery_low: bool) -> None:
         """What no event tells of. Call it whenever there is nothing else to do."""

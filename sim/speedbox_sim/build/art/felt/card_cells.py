@@ -7,7 +7,7 @@ from PIL import Image
 
 from speedbox.base.colours import BACKS, SEAT, SLOT
 from speedbox.engine.cards import CARD_LIMIT, JOKER
-from speedbox.paint.felt_canvas import BARE, LEAVE, RUNS, URGENT
+from speedbox.paint.felt_canvas import BARE, INDEX, LEAVE, RUNS, URGENT
 from speedbox.play.felt import places, shows, wording
 from speedbox.play.felt.scene import COURTS
 from speedbox_sim.build.art.deck import backs, cards, ranks
@@ -57,7 +57,7 @@ class Deck(NamedTuple):
         """The rank, and the suit."""
         rank = Rect(0, 0, self.index_width, self.rank_rows)
         suit = Rect(0, self.rank_rows, self.index_width, self.height - self.half - self.rank_rows)
-        return [Piece(rank, flags=URGENT), Piece(suit, flags=URGENT)]
+        return [Piece(rank, flags=URGENT | INDEX), Piece(suit, flags=URGENT)]
 
     def pieces(self, rows: int, end: int | None) -> list[Piece]:
         """Of its top rows, in the order in which they are sent. Twins come together.

@@ -24,6 +24,7 @@ from speedbox.paint.felt_canvas import (
     CELL_BYTES,
     FIRST_GROUND,
     GRAIN,
+    INDEX,
     LEAVE,
     MOST_CELLS,
     MOST_RUNS,
@@ -247,7 +248,8 @@ def _plans(cells: list[Cell], columns: dict[_Source, list[int]], letters: int) -
 
 
 def _head(layout: Layout, owned: list[list[Cell]]) -> bytes:
-    """The lengths of its pictures, each seat's felt, what is bare, and what covers the rest."""
+    """The lengths of its pictures and of an index's two, each seat's felt, what is bare, and what
+    covers the rest."""
     covering = [
         [index for index in (seat * places.PER_SEAT + place for place in group) if owned[index]]
         for seat in range(MAX_SEATS)
@@ -256,8 +258,13 @@ def _head(layout: Layout, owned: list[list[Cell]]) -> bytes:
     holes = [
         around(cell.glass for at in group for cell in owned[at]) for group in covering if group
     ]
+    lengths = [2 * cell.glass.width * cell.glass.height for cell in layout.cells]
+    indexes = [
+        lengths[at : at + 2] for at, cell in enumerate(layout.cells) if cell.piece.flags & INDEX
+    ]
     lists = (
-        sorted({2 * cell.glass.width * cell.glass.height for cell in layout.cells}),
+        sorted({*lengths, *map(sum, indexes)}),
+        max(indexes),
         chain(*map(_edges, layout.zones.values())),
         chain(*map(_edges, ground.bare(*layout.panel, holes))),
         chain(*covering),
