@@ -68,6 +68,7 @@ window.watch = (() => {
 
     /** Frames a second, while each of four players touches a card that fits once a second. */
     async frameRate(sitting, ms) {
+      await frameDrawn(); // the felt's first
       let [frames, turn] = [0, 0];
       const count = () => requestAnimationFrame(count, frames++);
       requestAnimationFrame(count);

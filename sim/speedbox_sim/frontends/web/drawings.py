@@ -26,6 +26,7 @@ from speedbox_sim.frontends.web.flat import flattened
 _UNITS = 52 / ICON  # of on_vm/screen/painter.py, to each of a pen's
 # The signs for the box's buttons, which page/page.js draws in its own way.
 _FURNITURE = {"turn_left": (40, 32), "turn_right": (40, 32)}
+_ON_A_PLAQUE = ("star", "bolt", "mini_crown", "mini_medal1", "mini_medal2", "mini_medal3")
 _LETTERS = bytes(range(32, 256)).decode("cp1252", "ignore")
 
 
@@ -85,6 +86,9 @@ def _felt_drawings() -> Iterator[tuple[str, Pen]]:
         yield f"tile:rank{rank}", tiles.rank_tile(letter)
     for name in tiles.SIGNS:
         yield f"tile:{name}", tiles.drawn(name)
+    for name, (pen, _) in pages.drawings().items():
+        if name in _ON_A_PLAQUE:
+            yield f"plaque:{name}", pen
     for sitter in faces.SITTERS:
         for number, mood in enumerate(faces.MOODS):
             faces.draw(pen := Pen(), sitter, mood)

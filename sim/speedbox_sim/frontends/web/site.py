@@ -25,6 +25,8 @@ _HERE = Path(__file__).parent
 _ICON_PIXELS = (192, 512)
 _VERSION = re.compile(r"speedbox-[0-9a-f]{12}")
 _NEEDED = (".js", ".css", ".wasm", ".pack")  # before the title can show
+_MORE_STYLES = ("page.css", "felt.css", "link.css")  # which go as one, since each request is slow
+_IMPORT = re.compile(r'^import .* from "./(.*)";', re.MULTILINE)
 _PRELOAD = '<link rel="modulepreload" href="{}">'  # or each would wait for the one that imports it
 _BAND = css(BAND)
 _DEBUG_CHECK = (
@@ -36,6 +38,7 @@ _DEBUG_CHECK = (
 def build(replaced: Mapping[str, bytes] | None = None) -> dict[str, bytes]:
     """The site's files, by path. Tests give files on the drive that are to be `replaced`."""
     assets = {path.name: path.read_bytes() for path in sorted((_HERE / "page").glob("[!.]*"))}
+    assets["style.css"] += b"".join(assets.pop(name) for name in _MORE_STYLES)
     vm = node.ensure_package(*MICROPYTHON)
     # Some hosts know no type for .mjs.
     assets["micropython.js"] = _without_check((vm / "micropython.mjs").read_bytes())
@@ -60,7 +63,7 @@ def build(replaced: Mapping[str, bytes] | None = None) -> dict[str, bytes]:
         words=wording,
         check=check.decode(),
         check_hash=_integrity(check),
-        modules="".join(_PRELOAD.format(path) for path in files if path.endswith(".js")),
+        modules="".join(_PRELOAD.format(f"{version}/{name}") for name in _first_scripts(assets)),
         needed=" ".join(path for path in files if path.endswith(_NEEDED)),
     ).encode()
     return files | {"worker.js": worker.safe_substitute(site=listing).encode()}
@@ -89,6 +92,14 @@ def _earlier_versions(directory: Path) -> list[Path]:
     if held and not versions:
         raise InputError(f"{directory}: holds other files: name a new or empty folder")
     return versions
+
+
+def _first_scripts(assets: Mapping[str, bytes]) -> list[str]:
+    """Those that the title needs."""
+    names = ["micropython.js", "main.js"]
+    for name in names:
+        names += sorted(set(_IMPORT.findall(assets[name].decode())) - set(names))
+    return names
 
 
 def _without_check(loader: bytes) -> bytes:

@@ -36,16 +36,19 @@ class Host:
         self.machine.wiring.socket.send = self._sent.append
         self._last_stamp = self._last_ms = 0
 
-    def advance(self, ms: int, inputs: list[list[Any]]) -> dict[str, Any]:
-        """Bring the box up to `ms`. Each input is a timestamp, an action and its details."""
+    def advance(self, ms: int, inputs: list[list[Any]], budget_ms: int | None) -> dict[str, Any]:
+        """Bring the box up to `ms`. Each input is a timestamp, an action and its details.
+
+        With a budget, the felt's views never keep an input or a frame waiting.
+        """
         machine = self.machine
         if inputs:
             for _, _, action in sorted([(each[0], n, each) for n, each in enumerate(inputs)]):
-                machine.run_until(self._time_for(action[0]))
+                machine.run_until(self._time_for(action[0]), budget_ms and 0)
                 self._act(*action[1:])
             machine.run_until_seen(ms)
-        else:
-            machine.run_until(ms)
+        elif not machine.run_until(ms, budget_ms):
+            return {}  # the scene is half made
         return self._changes()
 
     def recording(self) -> str:

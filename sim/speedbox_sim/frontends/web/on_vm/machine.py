@@ -2,6 +2,7 @@
 
 import json
 import sys
+from time import ticks_diff, ticks_ms  # type: ignore[attr-defined]  # the desktop lacks them
 from typing import Any
 
 from speedbox.engine.phases import NEVER
@@ -51,8 +52,12 @@ class Machine:
         """After a fault that keeps coming back, the firmware waits for a repair."""
         return bool(self._runtime.autoreload)
 
-    def run_until(self, ms: int) -> None:
-        """Up to and including the passes at `ms`, unless a card is being rushed to the page."""
+    def run_until(self, ms: int, budget_ms: int | None = None) -> bool:
+        """Up to and including the passes at `ms`. Returns False if it has left some for later.
+
+        It does so to rush a card to the page, or when a round's views outlast the budget.
+        """
+        began = ticks_ms()
         while self._wake <= ms:
             if ms - self._wake >= self.step_ms and self._is_in_a_round() and self.clock.is_quiet():
                 self._wake += min(ms - self._wake, _LONGEST_NAP_MS) // self.step_ms * self.step_ms
@@ -63,8 +68,13 @@ class Machine:
                 self.restart()
             felt = self.screen.painter.last_felt
             if felt and felt.is_rushing:
-                return
+                return False
+            is_busy = self._wake == self.clock.now == ms and self._is_in_a_round()
+            if is_busy and budget_ms is not None and ticks_diff(ticks_ms(), began) >= budget_ms:
+                self._wake += self.step_ms
+                return False
         self.clock.pass_until(ms)
+        return True
 
     def run_until_seen(self, ms: int) -> None:
         """At least as far as the firmware's next pass, at which it sees any press just made."""

@@ -115,8 +115,8 @@ export async function openBox(board, get) {
     loadTheRest: () => get(beside("play.pack")).then(unpack).then(install),
     /** @type {(seed: number, saved: string, room: Room) => void} */
     switchOn: (seed, saved, room) => ask("switch_on", board, seed, saved, room),
-    /** @type {(ms: number, inputs: Input[]) => Report} */
-    advance: (ms, inputs) => ask("advance", ms, inputs),
+    /** @type {(ms: number, inputs: Input[], budgetMs?: number) => Report} */
+    advance: (ms, inputs, budgetMs) => ask("advance", ms, inputs, budgetMs),
     /** @type {() => string} */
     recording: () => ask("recording"),
     /** @type {(saved: string) => boolean} */

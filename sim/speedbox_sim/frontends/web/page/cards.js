@@ -44,9 +44,10 @@ export class CardSpot {
    * @param {number} shown the card's four bytes of the scene
    * @param {boolean} atOnce
    * @param {Spot | undefined} from where a new card has come from
+   * @returns whether that was a change
    */
   show(shown, atOnce, from) {
-    if (shown === this.#shown && !from) return;
+    if (shown === this.#shown && !from) return false;
     const { GONE, EMPTY, GLOWING, DULL, SEAT, WRONG, LOCKED, LIFTED } = facts.shows;
     const before = this.#bytes;
     this.#shown = shown;
@@ -63,6 +64,7 @@ export class CardSpot {
     if (card !== before[0] || from) this.#lay(card === GONE ? EMPTY : card, atOnce, from);
     const owner = this.#kind === "pile" && facts.colours.seat[edge - SEAT];
     this.#face.style.color = owner || "";
+    return true;
   }
 
   /**

@@ -58,6 +58,9 @@ export class Felt {
   /** @type {string[]} What each seat was last told. */
   #said = [];
   #needsLayout = false;
+  /** @type {Generator | undefined} What is left to draw of the last report. */
+  #work;
+  isDrawn = true;
   /** @type {Map<number, Target>} All that are on offer. */
   targets = new Map();
   #touches;
@@ -95,37 +98,53 @@ export class Felt {
     this.#touches.forget();
     this.#root.replaceChildren();
     this.#views = [];
+    this.#work = undefined;
+    this.isDrawn = true;
   }
 
   /**
-   * Call it on every frame.
+   * Call it on every frame. A slow device draws a report over several, and so drops none.
    * @param {FeltReport | undefined} report
    * @param {Room} room
+   * @param {number} until when there is time in this frame
    */
-  show(report, room) {
-    if (report) this.#update(report, room);
-    this.#touches.settle();
+  show(report, room, until) {
+    const isNew = report?.rest && (report.table || this.#needsLayout);
+    if (report) this.#take(report, room, Boolean(isNew));
+    for (let must = !report; this.#work; must = false) {
+      if (!must && !isNew && performance.now() >= until) break;
+      this.isDrawn = Boolean(this.#work.next().done);
+      if (this.isDrawn) this.#work = undefined;
+    }
+    if (this.isDrawn) this.#touches.settle();
   }
 
   /**
    * @param {FeltReport} report
    * @param {Room} room
+   * @param {boolean} isNew
    */
-  #update(report, room) {
-    const table = report.table ?? this.#table;
+  #take({ table = this.#table, values, flights, rest }, room, isNew) {
     if (!table) return;
+    if (table !== this.#table) this.targets.clear();
     this.#table = table;
-    const { rest } = report;
-    if (report.table) this.targets.clear();
     for (const [id, target] of rest?.targets ?? []) {
       if (target) this.targets.set(id, target);
       else this.targets.delete(id);
     }
-    if (rest && (report.table || this.#needsLayout)) this.#layOut(table, room);
-    const values = fromHex(report.values);
-    for (const view of this.#views) view.showCards(values, report.flights);
-    if (!rest) return;
-    for (const view of this.#views) view.showRest(rest, this.targets);
+    if (isNew) this.#layOut(table, room);
+    for (const view of this.#views) view.take(fromHex(values), flights, !rest);
+    this.#work = rest && this.#draw(table, rest);
+    this.isDrawn = false;
+  }
+
+  /**
+   * @param {Table} table
+   * @param {Rest} rest
+   */
+  *#draw(table, rest) {
+    for (const view of this.#views) yield* view.drawCards();
+    for (const view of this.#views) yield* view.drawRest(rest, this.targets);
     for (const seat of table.people) {
       const words = rest.banners[seat] || rest.told[seat][1];
       const whose = table.people.length > 1 ? `${table.names[seat]}: ` : "";
@@ -141,7 +160,7 @@ export class Felt {
   #layOut(table, { standing, input }) {
     this.close();
     this.#openDeck();
-    prepare(new RegExp(`^(tile:|card:.*:[${table.looks.join("")}${table.sharedLook}]$)`));
+    prepare(new RegExp(`^(tile:|plaque:|card:.*:[${table.looks.join("")}${table.sharedLook}]$)`));
     this.#needsLayout = false;
     const { clientWidth: width, clientHeight: height } = this.#root;
     const caps = input === facts.kinds.KEYS;

@@ -34,10 +34,6 @@ export class Inputs extends EventTarget {
     this.#waiting.push(input);
   }
 
-  get areWaiting() {
-    return this.#waiting.length > 0;
-  }
-
   /** All that has happened since the last call. */
   take() {
     if (this.#hasPads) this.#pollGamepads();

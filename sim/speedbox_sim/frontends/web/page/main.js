@@ -12,7 +12,7 @@ import { word, writeWords } from "./words.js";
 
 const BOARDS = ["handheld", "table"];
 const LARGE_SCREEN_PX = 600; // along the shorter side: a tablet or a laptop
-const BOX_MS_A_FRAME = 4;
+const FRAME_MS = 3; // of scripts: the browser takes several times as long to draw what they change
 const CHORES_MS = 500;
 const LONGEST_SITTING_MS = 6 * 60 * 60 * 1000; // its recording is the one thing that grows
 const RESTART_AFTER_MS = 3000;
@@ -71,7 +71,7 @@ function chooseBoard() {
 /** @param {Sitting} sitting */
 function runFrames(sitting) {
   try {
-    if (element("elsewhere").hidden) sitting.step(BOX_MS_A_FRAME);
+    if (element("elsewhere").hidden) sitting.step(FRAME_MS);
     else sitting.inputs.take();
     requestAnimationFrame(() => runFrames(sitting));
   } catch (error) {

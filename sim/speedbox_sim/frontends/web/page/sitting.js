@@ -7,7 +7,7 @@ import { Scores } from "./scores.js";
 import { Sound } from "./sound.js";
 import { Stage } from "./stage.js";
 
-/** @import { Box, Input, Report } from "./box.js" */
+/** @import { Box, Input } from "./box.js" */
 /** @import { Turn } from "./turn.js" */
 
 const LONGEST_STEP_MS = 250; // time beyond this is dropped: the tab was hidden, or the lid shut
@@ -19,8 +19,6 @@ export class Sitting {
   /** The box's own time. */
   ms = 0;
   #isLoading = false;
-  /** @type {Report | undefined} */
-  #undrawn;
 
   /**
    * @param {Box} box
@@ -52,19 +50,14 @@ export class Sitting {
   async loadTheRest() {
     this.#isLoading = true;
     await new Promise((drawn) => setTimeout(drawn, TITLE_DRAWN_MS));
-    await this.box.loadTheRest();
+    await Promise.all([this.box.loadTheRest(), this.stage.addFelt(this.box)]);
     this.#isLoading = false;
     this.sound.load(this.box);
   }
 
-  /** @param {number} [budget] in ms: if the box takes longer, the next step draws its report */
-  step(budget = Number.POSITIVE_INFINITY) {
+  /** @param {number} [budget] in ms, after which what is left of the felt waits for the next step */
+  step(budget) {
     if (this.#isLoading) return;
-    if (this.#undrawn) {
-      this.stage.show(this.#undrawn);
-      this.#undrawn = undefined;
-      if (Number.isFinite(budget) && !this.inputs.areWaiting) return;
-    }
     const now = performance.now();
     this.origin = Math.max(this.origin, now - this.ms - LONGEST_STEP_MS);
     const onBoxClock = (/** @type {number} */ time) =>
@@ -73,11 +66,10 @@ export class Sitting {
       .take()
       .map(([time, ...rest]) => /** @type {Input} */ ([onBoxClock(time), ...rest]));
     this.ms = onBoxClock(now);
-    const report = this.box.advance(this.ms, inputs);
+    const report = this.box.advance(this.ms, inputs, budget);
     if (report.sent) this.link.send(report.sent);
     if (report.saved) this.scores.keep(report.saved);
-    if (performance.now() - now > budget && !inputs.length) this.#undrawn = report;
-    else this.stage.show(report);
+    this.stage.show(report, budget && now + budget);
     if (report.sounds) this.sound.play(report.sounds);
   }
 

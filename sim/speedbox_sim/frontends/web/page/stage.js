@@ -3,7 +3,6 @@
 import { addArt } from "./art.js";
 import { facts } from "./box.js";
 import { element, make, preference } from "./dom.js";
-import { Felt } from "./felt.js";
 import { Page } from "./page.js";
 import { writeWords } from "./words.js";
 
@@ -24,6 +23,10 @@ export class Stage {
   #byKeys = this.#isLaptop;
   /** @type {boolean | undefined} The players' own word on how they sit. */
   #sideBySide = preference("sideBySide");
+  /** @type {string[]} */
+  #untold = [];
+  /** @type {import("./felt.js").Felt | undefined} */
+  felt;
   #inputs;
   #page;
 
@@ -35,7 +38,6 @@ export class Stage {
     addArt(box.read("art"));
     this.#inputs = inputs;
     this.#page = new Page(inputs, (line) => this.#tell(line));
-    this.felt = new Felt(inputs, (line) => this.#tell(line), box);
     this.#main.hidden = false;
     this.#label();
     this.room = this.#measure();
@@ -55,6 +57,12 @@ export class Stage {
     }).observe(element("page"));
   }
 
+  /** @param {Box} box */
+  async addFelt(box) {
+    const { Felt } = await import("./felt.js");
+    this.felt ??= new Felt(this.#inputs, (line) => this.#tell(line), box);
+  }
+
   /** @param {boolean} sideBySide */
   setSideBySide(sideBySide) {
     this.#sideBySide = preference("sideBySide", sideBySide);
@@ -65,29 +73,34 @@ export class Stage {
   refit() {
     this.#label();
     this.room = this.#measure();
-    this.felt.refit();
+    this.felt?.refit();
     this.#inputs.add(performance.now(), "fit", this.room);
   }
 
-  /** @param {Report} report */
-  show({ status, page, felt, lines }) {
-    const focus = status || page || felt ? document.activeElement : null;
+  /**
+   * @param {Report} report
+   * @param {number} until when there is time in this frame
+   */
+  show({ status, page, felt, lines }, until = Number.POSITIVE_INFINITY) {
+    const focus = document.activeElement;
     const hadFocus = focus?.matches("#page button, #turns button, #felt button");
     if (status) this.#setStatus(status);
     if (page && this.status.screen !== "table") this.#page.show(page, this.room, this.status);
-    this.felt.show(felt, this.room);
-    if (focus && hadFocus) this.#keepFocus(focus);
-    for (const line of lines ?? []) this.#tell(line);
+    this.felt?.show(felt, this.room, until);
+    if (focus && hadFocus) this.#keepFocus(focus, Boolean(page));
+    this.#untold.push(...(lines ?? []));
+    if (this.felt?.isDrawn ?? true) for (const line of this.#untold.splice(0)) this.#tell(line);
   }
 
   /**
    * Someone who has tabbed to a button stays on it. If it has gone they go to the first, and while
    * there is none they wait on Pause.
    * @param {Element} had
+   * @param {boolean} isNewPage
    */
-  #keepFocus(had) {
+  #keepFocus(had, isNewPage) {
     const isOnFelt = this.status.screen === "table";
-    if (had.isConnected && (isOnFelt || had.id !== "pause")) return;
+    if (had.isConnected && !(isNewPage && had.id === "pause")) return;
     const buttons = [...element(isOnFelt ? "felt" : "desk").querySelectorAll("button")];
     const name = had.getAttribute("aria-label");
     const same = buttons.find((button) => button.getAttribute("aria-label") === name);
@@ -101,7 +114,7 @@ export class Stage {
       writeWords();
     }
     if (status.screen === "table") this.#page.close();
-    else this.felt.close();
+    else this.felt?.close();
     this.status = status;
     this.#main.dataset.screen = status.screen;
     element("mute").setAttribute("aria-pressed", String(status.muted));

@@ -22,7 +22,10 @@ export class TableView {
   cards = new Map();
   /** @type {Uint8Array} */
   values = new Uint8Array();
-  /** @type {((rest: Rest) => void)[]} */
+  /** @type {FeltReport["flights"]} Those that are yet to be started. */
+  #flights = [];
+  #isFirst = true;
+  /** @type {((rest: Rest) => boolean)[]} Each says whether it had anything to draw. */
   #parts = [];
   #targets;
 
@@ -44,34 +47,59 @@ export class TableView {
   /**
    * @param {Uint8Array} values
    * @param {FeltReport["flights"]} flights
+   * @param {boolean} isRushed whether a card has been played, and must show now
    */
-  showCards(values, flights) {
-    const { PER_SEAT, PILE, HEAP } = facts.places;
-    const atOnce = !this.values.length || this.table.still;
-    const isRace = values[HEAP] !== facts.shows.GONE;
+  take(values, flights, isRushed) {
     this.values = values;
-    /** @type {Map<number, Spot>} */
-    const starts = new Map();
-    for (const [card, start, goal, ms] of this.table.still ? [] : flights) {
-      const from = this.cards.get(start)?.whereHeld() ?? this.spotOf(start);
-      if (this.cards.has(goal) && values[goal] === card) starts.set(goal, from);
-      else flyCard(this.root, this.face(card), from, this.spotOf(goal), ms);
-    }
-    const bytes = new DataView(values.buffer);
-    this.cards.forEach((card, index) => {
-      const isCovered =
-        isRace && index % PER_SEAT < PILE && this.#isPlayedHere(Math.floor(index / PER_SEAT));
-      card.show(isCovered ? -1 : bytes.getInt32(index), atOnce, starts.get(index));
-    });
+    if (!this.table.still) this.#flights.push(...flights);
+    if (!isRushed) return;
+    // Its own slot can wait, since it sets off from on top of that.
+    if (this.#flights.length) while (this.#flights.length) this.#fly();
+    else Array.from(this.drawCards());
+  }
+
+  /** It yields after each one that has changed. */
+  *drawCards() {
+    while (this.#flights.length) yield this.#fly();
+    for (const index of this.cards.keys()) if (this.#showCard(index)) yield;
+    this.#isFirst = false;
   }
 
   /**
    * @param {Rest} rest
    * @param {Map<number, Target>} targets
    */
-  showRest(rest, targets) {
-    for (const part of this.#parts) part(rest);
-    this.#targets.show(rest, targets);
+  *drawRest(rest, targets) {
+    yield this.#targets.show(targets, rest.points);
+    for (const part of this.#parts) if (part(rest)) yield;
+  }
+
+  #fly() {
+    const [[card, start, goal, ms]] = this.#flights.splice(0, 1);
+    const from = this.cards.get(start)?.whereHeld() ?? this.spotOf(start);
+    if (this.cards.has(goal) && this.values[goal] === card) this.#showCard(goal, from);
+    else flyCard(this.root, this.face(card), from, this.spotOf(goal), ms);
+  }
+
+  /**
+   * @param {number} index
+   * @param {Spot} [from]
+   */
+  #showCard(index, from) {
+    const { PER_SEAT, PILE, HEAP } = facts.places;
+    const isRace = this.values[HEAP] !== facts.shows.GONE && index % PER_SEAT < PILE;
+    const isCovered = isRace && this.#isPlayedHere(Math.floor(index / PER_SEAT));
+    const shown = isCovered ? -1 : this.#four(index);
+    return this.cards.get(index)?.show(shown, this.#isFirst || this.table.still, from);
+  }
+
+  /**
+   * Four bytes of the scene, as one number.
+   * @param {number} at
+   */
+  #four(at) {
+    const { values } = this;
+    return (values[at] << 24) | (values[at + 1] << 16) | (values[at + 2] << 8) | values[at + 3];
   }
 
   /** @param {number} card */
@@ -141,7 +169,7 @@ export class TableView {
     this.#addPlaque(seat);
     this.#fill(
       this.#part(first + MESSAGE, "message"),
-      () => new DataView(this.values.buffer).getInt32(first + MESSAGE), // with its tiles
+      () => this.#four(first + MESSAGE), // with its tiles
       (_, { told }) => this.#message(seat, ...told[seat]),
     );
     this.#fill(
@@ -184,8 +212,10 @@ export class TableView {
     let shown = Number.NaN;
     this.#parts.push((rest) => {
       const now = watched();
-      if (now !== shown) draw(now, rest);
+      if (now === shown) return false;
+      draw(now, rest);
       shown = now;
+      return true;
     });
   }
 
@@ -237,8 +267,8 @@ export class TableView {
     plaque.style.setProperty("--seat", facts.colours.seat[seat]);
     fill(plaque, [
       piece("animal", FACE, (face) => [picture(`face:${face}`)]),
-      piece("crown", CROWN, (leads) => [leads > 0 && picture("mini_crown")]),
-      piece("medal", MEDAL, (medal) => [medal > 0 && picture(`mini_medal${medal}`)]),
+      piece("crown", CROWN, (leads) => [leads > 0 && picture("plaque:mini_crown")]),
+      piece("medal", MEDAL, (medal) => [medal > 0 && picture(`plaque:mini_medal${medal}`)]),
       piece("burden", HANDICAP, burden),
       make("span", "name", this.table.names[seat]),
       piece("score", WINS, stars),
@@ -297,7 +327,9 @@ export class TableView {
 function burden(handicap) {
   const { EXTRA_CARDS } = facts.shows;
   if (handicap === EXTRA_CARDS) return [picture("tile:more_cards")];
-  return Array.from({ length: handicap < EXTRA_CARDS ? handicap : 0 }, () => picture("bolt"));
+  return Array.from({ length: handicap < EXTRA_CARDS ? handicap : 0 }, () =>
+    picture("plaque:bolt"),
+  );
 }
 
 /**
@@ -308,8 +340,10 @@ function stars(wins) {
   const [needed, won] = [Math.floor(wins / facts.shows.NEEDED), wins % facts.shows.NEEDED];
   const drawn =
     needed > MOST_STARS
-      ? [picture("star"), `${won}/${needed}`]
-      : Array.from({ length: needed }, (_, star) => picture("star", star < won ? "" : "to-win"));
+      ? [picture("plaque:star"), `${won}/${needed}`]
+      : Array.from({ length: needed }, (_, star) =>
+          picture("plaque:star", star < won ? "" : "to-win"),
+        );
   return [needed > 0 && labelled(make("span", "wins", ...drawn), word("wins", { won, needed }))];
 }
 

@@ -49,10 +49,10 @@ export class Targets {
   }
 
   /**
-   * @param {Rest} rest
    * @param {Map<number, Target>} all
+   * @param {Rest["points"]} points
    */
-  show({ targets, points }, all) {
+  show(all, points) {
     const { PER_SEAT, BANNER, HEAP, GAUGE, MESSAGE } = facts.places;
     const { values, table } = this.#view;
     const ranks = [...all.values()].filter((target) => target[1] === "rank");
@@ -63,29 +63,35 @@ export class Targets {
     }
     const isSame = this.#arrangement === arrangement.join();
     this.#arrangement = arrangement.join();
-    for (const [id, target] of isSame ? targets : [...targets, ...all]) {
+    for (const id of this.#controls.keys()) if (!all.has(id)) this.#remove(id);
+    all.forEach((target, id) => {
       const control = this.#controls.get(id);
-      if (control && target && isSame) aim(control, target);
-      else this.#shape(id, target, ranks);
-    }
+      if (!control || !isSame) this.#shape(id, target, ranks);
+      else if (control.target !== target) aim(control, target);
+    });
     for (const seat of this.#groups.keys()) this.#point(seat, points[seat]);
   }
 
   /**
    * @param {number} id
-   * @param {Target | null} target
+   * @param {Target} target
    * @param {Target[]} ranks
    */
   #shape(id, target, ranks) {
-    const group = target && this.#groups.get(target[0]);
-    const own = ranks.filter((rank) => rank[0] === target?.[0]);
-    const [shape, spot] = group ? this.#shapeOf(target, own) : [];
-    const old = this.#controls.get(id);
-    const kept = spot && old?.shape === shape ? old : undefined;
-    if (!kept) old?.button.remove();
-    if (!kept) this.#controls.delete(id);
-    if (!group || !shape || !spot) return;
-    this.#controls.set(id, aim(kept ?? this.#add(group, target, shape, spot), target));
+    const group = this.#groups.get(target[0]);
+    if (!group) return;
+    const own = ranks.filter((rank) => rank[0] === target[0]);
+    const [shape, spot] = this.#shapeOf(target, own);
+    if (!spot || this.#controls.get(id)?.shape !== shape) this.#remove(id);
+    if (!spot) return;
+    const control = this.#controls.get(id) ?? this.#add(group, target, shape, spot);
+    this.#controls.set(id, aim(control, target));
+  }
+
+  /** @param {number} id */
+  #remove(id) {
+    this.#controls.get(id)?.button.remove();
+    this.#controls.delete(id);
   }
 
   /**
