@@ -48,7 +48,7 @@ class Host:
                 self._act(*action[1:])
             machine.run_until_seen(ms)
         elif not machine.run_until(ms, budget_ms):
-            return {}  # the scene is half made
+            return {"isBehind": True}
         return self._changes()
 
     def recording(self) -> str:

@@ -42,6 +42,7 @@
 /**
  * What has changed since the last report.
  * @typedef {object} Report
+ * @property {boolean} [isBehind] if the budget ran out: then the rest comes in a later report
  * @property {Status} [status]
  * @property {PageReport} [page]
  * @property {FeltReport} [felt]

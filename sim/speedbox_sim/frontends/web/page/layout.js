@@ -60,12 +60,13 @@ export function layOut(table, screen) {
  * @param {Shape} shape
  * @param {number} foot the room under its cards
  * @param {boolean} isRow whether its cards are the centre, with the rest nearer to the edge
+ * @param {number} head the room beyond its cards
  * @returns {Zone}
  */
-function zone(shape, foot, isRow) {
+function zone(shape, foot, isRow, head = 0) {
   const { CARD: FIRST, PER_CARD, DRAW, PLAQUE, MESSAGE, BANNER } = facts.places;
   const cards = (isRow ? 0.05 : foot) + CARD / 2;
-  const top = cards + CARD / 2 + (isRow ? foot : 0);
+  const top = cards + CARD / 2 + (isRow ? foot : head);
   /** @type {Record<Shape, [number, number, Box, Box, Box, Box]>} */
   const shapes = {
     flat: [
@@ -141,7 +142,7 @@ function bestFit(table, readers, sides, { w, h }, { caps, standing }) {
       if (readers.includes(seat)) return { ...zone(shape, foot, isRow), size: 1 };
       if (isRow) return { ...(isCopy && !standing ? bareRow() : zone(shape, 0, true)), size: 1 };
       const size = isCopy && table.people.length > 2 ? OTHERS_IN_A_CROWD : OTHERS;
-      return { ...zone("wide", 0.14 + depth, false), size };
+      return { ...zone("wide", 0.14, false, depth), size };
     });
     const [length, deep] = /** @type {const} */ (["length", "depth"]).map((measure) =>
       [0, 1, 2, 3].map((side) => {

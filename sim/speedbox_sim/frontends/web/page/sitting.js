@@ -11,6 +11,7 @@ import { Stage } from "./stage.js";
 /** @import { Turn } from "./turn.js" */
 
 const LONGEST_STEP_MS = 250; // time beyond this is dropped: the tab was hidden, or the lid shut
+const MOST_BEHIND_MS = 130; // then the felt catches up, even if that drops a frame
 const TITLE_DRAWN_MS = 50;
 
 export class Sitting {
@@ -19,6 +20,8 @@ export class Sitting {
   /** The box's own time. */
   ms = 0;
   #isLoading = false;
+  /** When the screen last showed all that had happened. */
+  #upToDateAt = 0;
 
   /**
    * @param {Box} box
@@ -59,6 +62,7 @@ export class Sitting {
   step(budget) {
     if (this.#isLoading) return;
     const now = performance.now();
+    const allowed = now - this.#upToDateAt < MOST_BEHIND_MS ? budget : undefined;
     this.origin = Math.max(this.origin, now - this.ms - LONGEST_STEP_MS);
     const onBoxClock = (/** @type {number} */ time) =>
       Math.floor(Math.min(time, now) - this.origin);
@@ -66,10 +70,11 @@ export class Sitting {
       .take()
       .map(([time, ...rest]) => /** @type {Input} */ ([onBoxClock(time), ...rest]));
     this.ms = onBoxClock(now);
-    const report = this.box.advance(this.ms, inputs, budget);
+    const report = this.box.advance(this.ms, inputs, allowed);
     if (report.sent) this.link.send(report.sent);
     if (report.saved) this.scores.keep(report.saved);
-    this.stage.show(report, budget && now + budget);
+    this.stage.show(report, allowed && now + allowed);
+    if (!report.isBehind && this.stage.felt?.isDrawn) this.#upToDateAt = now;
     if (report.sounds) this.sound.play(report.sounds);
   }
 

@@ -33,7 +33,7 @@ class Felt:
     def step(self, now: int) -> bool:
         if now < 0:  # after an event, which can change the targets and leave the scene alone
             self.is_stale = True
-        return self.is_rushing
+        return False
 
     def close(self) -> None:
         self._scene, self.is_rushing = None, False
