@@ -83,7 +83,7 @@ def test_a_match_whose_other_player_has_walked_away_can_be_left_but_not_lost(pla
     playing.advance(19_000)
     assert playing.screen == "confirm"
     wait_for(playing, "title", 2000)
-    assert [each.mark[1] == "waiting" for each in playing.app.screen.offered(0)[:2]] == [
+    assert ["waiting" in str(each.mark) for each in playing.app.screen.offered(0)[:2]] == [
         True,
         False,
     ]

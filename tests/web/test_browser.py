@@ -4,11 +4,11 @@ import json
 import time
 
 import pytest
-from visiting import STORED, card, download, drawn, lay_out, next_moves, piles
+from visiting import CARD, STORED, card, download, drawn, lay_out, next_moves, piles
 
 from speedbox.engine import phases
 from speedbox_sim import Device, cli
-from speedbox_sim.formats import scenario
+from speedbox_sim.formats import notation, scenario
 from speedbox_sim.frontends.web import chromium
 from speedbox_sim.frontends.web.chromium import LAPTOP, PHONE, STOPPED_CLOCK
 
@@ -149,6 +149,53 @@ def test_a_laptop_has_keys_by_position_gamepads_and_two_views(visit):
     tab.page.get_by_label("side by side").press("Space")
     lay_out(tab)
     assert tab.page.locator(".cloth").count() == 1
+
+
+def test_keys_show_the_rank_that_a_held_joker_has_reached(visit):
+    tab = visit(LAPTOP, script=STOPPED_CLOCK)
+    slots = [["JK", "QD", "", "", ""], ["8C", "KC", "", "", ""]]
+    tab.stage(table={"centre": ["3H", "9S"], "slots": slots}, settings={"jokers": "called"})
+    tab.page.keyboard.down("a")
+    named = []
+    for _ in range(2):
+        tab.page.keyboard.press("x")
+        tab.wait_ms(200)
+        named.append(tab.page.locator("[aria-current=true]").get_attribute("aria-label"))
+    tab.page.keyboard.up("a")
+    tab.wait_ms(200)
+    assert named[0] != named[1] and tab.button(f"pile: joker as {named[1]}").count() == 2
+
+
+def test_a_slow_device_draws_the_touched_card_at_once_and_soon_catches_up(visit):
+    tab = visit(script=STOPPED_CLOCK)
+    lay_out(tab)
+    tab.script("window.step = sitting.step.bind(sitting); sitting.step = () => {};")
+    tab.tap(card(tab, "2D"))
+    frame = """stoppedAt += 16; step(Number.MIN_VALUE);
+        return [sitting.stage.felt.isDrawn, document.querySelector(argument) !== null]"""
+    on_the_pile = CARD.format(notation.parse_pile("2D")[0]).replace(".card", ".pile")
+    frames = [tab.script(frame, on_the_pile) for _ in range(10)]
+    assert frames[:2] == [[False, True]] * 2 and frames[-1] == [True, True]
+    assert tab.button("pile: 2 of diamonds").count() == 2
+
+
+@pytest.mark.soak
+def test_the_far_childs_waiting_match_shows_after_a_reload(visit):
+    tab = visit(script=STOPPED_CLOCK)
+    tab.press(tab.button("Turn the page to DOG"))
+    tab.choose("Robot", "Deal!")
+    while (moves := next_moves(tab)) is not None:
+        tab.tap(*(drawn(tab, selector) for selector, seat in moves if seat == 1))
+        tab.wait_ms(400)
+    tab.page.reload()
+    tab.wait_for("title")
+    robot = tab.button("Robot")
+    assert "a match is waiting" in robot.get_attribute("aria-description")
+    assert robot.locator("[data-picture=mini0]").count() == 1
+    tab.press(tab.button("Turn the page to DOG"))
+    assert robot.locator("[data-picture=mini1]").count() == 1
+    tab.choose("Robot")
+    assert tab.button("Resume").count() == 1
 
 
 def test_there_is_one_mute_and_it_takes_over_from_the_pages_old_one(visit):

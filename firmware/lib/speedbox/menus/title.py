@@ -30,10 +30,12 @@ class Title(Menu):
         waiting = picture("waiting") if self.saved.get(PARTY) else ""
         is_new = self._is_new()
         badges = {each.is_ladder: picture("waiting") for each in unfinished.waiting(self.saved)}
-        child = face(self.saved.lone_child(self.facing), "mini")
+        child = [face(self.saved.lone_child(self.facing), "mini")]
+        if True in badges:
+            child.append(badges[True])
         return [
             Choice("friends", "Friends", routes.ready(-1)).marked(badges.get(False, "")),
-            Choice("robot", "Robot", self._with_robot).marked(badges.get(True, child)),
+            Choice("robot", "Robot", self._with_robot).marked(child),
             Choice("party", "Party", routes.party()).marked(waiting),
             Choice("learn", "Learn", routes.lessons()).marked(picture("point") if is_new else ""),
             Choice("setup", "Setup", routes.setup()),

@@ -141,7 +141,7 @@ class ChoiceBlock(Block):
         if not self._bare:
             for part in (self._choice.mark, self._choice.words):
                 if not isinstance(part, str):
-                    rows.append([part])
+                    rows.append(part if isinstance(part, list) else [part])
                 elif part:
                     rows += [[line] for line in self._wrap(part, width)]
         self._rows = rows + [[(FRAME, self._button, across, down)]]

@@ -89,9 +89,9 @@ class Choice:
         self.label = label
         self.words = _(label)
         self.action = action
-        self.mark: Part = ""
+        self.mark: Part | list[Part] = ""
 
-    def marked(self, mark: "Part") -> "Choice":
+    def marked(self, mark: "Part | list[Part]") -> "Choice":
         """Stand a value above the words."""
         self.mark = mark
         return self

@@ -23,7 +23,9 @@ export function wireControls(sitting) {
   if (preference("muted") && !stage.status.muted) toggleSound();
   attempt(() => localStorage.removeItem("speedbox.muted"));
 
-  element("full-screen").hidden = !document.fullscreenEnabled;
+  // An iPad leaves it at the far player's first drag. From its Home Screen, the site is full screen.
+  const isIpad = "standalone" in navigator && navigator.maxTouchPoints > 1;
+  element("full-screen").hidden = !document.fullscreenEnabled || isIpad;
   onClick("full-screen", () => {
     if (document.fullscreenElement) attempt(() => document.exitFullscreen());
     else attempt(() => document.documentElement.requestFullscreen({ navigationUI: "hide" }));

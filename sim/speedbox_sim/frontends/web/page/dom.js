@@ -59,9 +59,10 @@ export function setAttribute(on, name, value) {
  * Show one line over the game.
  * @param {string} line
  */
-export function say(line, { stays = false } = {}) {
+export function say(line, { stays = false, isAdvice = false } = {}) {
   const notice = element("notice");
   notice.textContent = line;
+  notice.classList.toggle("advice", isAdvice);
   clearTimeout(noticeTimer);
   if (!stays) noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
 }
@@ -111,6 +112,6 @@ export function preference(name, value) {
  */
 export function adviseOnce(name, values) {
   if (preference(`advised.${name}`) || element("notice").textContent) return;
-  say(word(name, values));
+  say(word(name, values), { isAdvice: true });
   preference(`advised.${name}`, true);
 }

@@ -94,6 +94,7 @@ export class Page {
       const isTall = facings.length === 1 && whole > 1.2 * height;
       if (isTall) spreadChoices(view, width, height - CHOICE_HEIGHT, whole);
       placeView(view, [width, isTall ? whole : height], turn, cell);
+      view.classList.toggle("beside", room.standing && facings.length > 1);
       return view;
     });
     for (const old of [...this.#root.children]) if (old !== this.#field) old.remove();

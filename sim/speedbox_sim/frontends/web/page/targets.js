@@ -12,7 +12,7 @@ import { facing, place, within } from "./layout.js";
 
 /** @typedef {{button: HTMLElement, target: Target, shape: string, spot: Spot, view: TableView}} Control */
 
-const RANKS_A_ROW = 7;
+const RANKS_WIDTH = 1.03; // in rows, to hide the joker's glow
 const DRAG = { duration: 1400, iterations: Number.POSITIVE_INFINITY, easing: "ease-in-out" };
 
 export class Targets {
@@ -68,6 +68,10 @@ export class Targets {
       const control = this.#controls.get(id);
       if (!control || !isSame) this.#shape(id, target, ranks);
       else if (control.target !== target) aim(control, target);
+      // Keys step through the ranks, and these hide the joker that shows which is next.
+      if (target[1] !== "rank") return;
+      const isNamed = values[target[2]] === facts.shows.CALLED + rankOf(target);
+      this.#controls.get(id)?.button.setAttribute("aria-current", String(isNamed));
     });
     for (const seat of this.#groups.keys()) this.#point(seat, points[seat]);
   }
@@ -124,12 +128,11 @@ export class Targets {
     if (kind === "pass") return [kind, view.spots.get(`pass${seat}`)];
     if (kind === "slap") return [kind, hasHeaps ? undefined : row];
     if (kind === "rank") {
-      const [number, columns] = [
-        ranks.indexOf(target),
-        Math.min(RANKS_A_ROW, Math.ceil(ranks.length / 2)),
-      ];
-      const x = ((number % columns) + 0.5) / columns - 0.5;
-      return [kind, within(row, [x, number < columns ? -0.28 : 0.28, 1 / columns, 0.56])];
+      const [number, first] = [ranks.indexOf(target), Math.ceil(ranks.length / 2)];
+      const isFirst = number < first;
+      const [column, columns] = isFirst ? [number, first] : [number - first, ranks.length - first];
+      const x = RANKS_WIDTH * ((column + 0.5) / columns - 0.5);
+      return [kind, within(row, [x, isFirst ? -0.29 : 0.29, RANKS_WIDTH / columns, 0.58])];
     }
     const spot = view.spots.get(at);
     if (kind === "card")
@@ -193,8 +196,9 @@ export class Targets {
    * @param {Target} target
    * @param {string} shape
    */
-  #face([seat, kind, at, name, key], shape) {
-    const { LEFT, RIGHT, TOUCH } = facts.keys;
+  #face(target, shape) {
+    const [seat, kind, at, name] = target;
+    const { LEFT, RIGHT } = facts.keys;
     const cap = (/** @type {number} */ button) => this.#view.cap(seat, button);
     const hand = (/** @type {number} */ button) => cap(button) ?? picture("tile:slap");
     if (kind === "pass")
@@ -205,10 +209,7 @@ export class Targets {
         cap(RIGHT),
       ];
     if (kind === "slap") return [hand(LEFT), make("b", "", name), hand(RIGHT)];
-    if (kind === "rank") {
-      const rank = (key % TOUCH) - facts.touches.RANK;
-      return [picture(`tile:rank${name === "1" ? facts.shows.ONE : rank}`)];
-    }
+    if (kind === "rank") return [picture(`tile:rank${rankOf(target)}`)];
     if (!shape.startsWith("heap")) return [];
     const count = shape.split(" ")[2];
     const heap = make("i", "");
@@ -255,4 +256,12 @@ function aim(control, target) {
   control.target = target;
   setAttribute(control.button, "aria-label", target[3]);
   return control;
+}
+
+/**
+ * The rank that one of a joker's targets shows.
+ * @param {Target} target
+ */
+function rankOf([, , , name, key]) {
+  return name === "1" ? facts.shows.ONE : (key % facts.keys.TOUCH) - facts.touches.RANK;
 }
