@@ -35,7 +35,7 @@ HAS_SOUNDS = "return sitting.sound.load(sitting.box)"
 
 def test_the_clips_come_after_the_title_and_play_offline(visit):
     tab = visit(script=LISTEN, stores=True)
-    assert tab.page.evaluate("askedOn") == "title"
+    assert tab.page.wait_for_function("() => window.askedOn").json_value() == "title"
     tab.page.wait_for_selector("#offline:has-text('works offline')", state="attached")
     tab.page.context.set_offline(True)
     tab.page.reload()
