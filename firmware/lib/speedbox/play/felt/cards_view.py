@@ -43,12 +43,13 @@ class CardsView:
         """Show the pile, then the slot, before anything else is done about a play."""
         match = self._match
         recall = self._recall
+        values = self._scene.values  # rushing a card does all else that `put` would
         card = recall.targets[match.played_target]
-        self._scene.put(card, recall.top(match.game.played_on))
+        values[card] = recall.top(match.game.played_on)
         self._painter.rush(card)
         if self.faces >> seat & 1 and not self._shared:
             card = seat * places.PER_SEAT + match.played_slot * places.PER_CARD
-            self._scene.put(card, recall.cards[match.table.slots[seat][match.played_slot].top])
+            values[card] = recall.cards[match.table.slots[seat][match.played_slot].top]
             self._painter.rush(card)
 
     def show_slot(self, seat: int, slot: int) -> None:
@@ -212,7 +213,8 @@ class Motion:
             card = recall.top(game.played_on)
             start = draw if game.ROWS_ARE_CENTRE else start
             for other in range(match.table.seats):
-                if recall.scene.flights[other].goal == goal:
+                flight = recall.scene.flights[other]
+                if flight.goal == goal and other != seat and flight.left_at != NEVER:
                     self._call_off(other)  # or an older card would seem to land on this one
         else:
             goal = slot_at(seat, game.moved_to)

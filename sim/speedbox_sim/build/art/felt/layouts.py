@@ -163,7 +163,7 @@ def _round_the_table(seats: list[Seat]) -> None:
             seat.stock(places.DRAW, seat.area(-78, held + 4, 18, 26))
             seat.stock(places.SIDE, seat.area(-78, held + 32, 18, 26))
         else:
-            seat.pile(seat.area(-width // 2, held + 28, width, height), pile)
+            seat.pile(seat.area(-width // 2, held + 30, width, height), pile)
             seat.plaque(-101, held + 32, furniture.SQUARE)
             seat.message(-87, held + 2, furniture.strip(style.room, style.line))
             seat.stock(places.DRAW, seat.area(-98, held + 88, 18, 26))
