@@ -56,4 +56,4 @@ def test_a_traceback_from_the_compiled_bundle_names_the_file_and_the_line(run_pr
         pico.wait_for("never")
     source = bundle.build("handheld", bundle.SOURCE)["lib/speedbox/base/sitters.py"].splitlines()
     line = next(number for number, text in enumerate(source, 1) if b"return _ANIMALS[" in text)
-    assert f'File "speedbox/base/sitters.py", line {line}, in animal' in str(caught.value)
+    assert f'File "/lib/speedbox/base/sitters.mpy", line {line}, in animal' in str(caught.value)

@@ -6,7 +6,7 @@ import wave
 import numpy as np
 import pytest
 
-from speedbox.sound.effects import ALL
+from speedbox.sound.effects import names
 from speedbox_sim.build import bundle
 from speedbox_sim.build.sounds import effects, phrases
 
@@ -16,6 +16,7 @@ TABLE = {
     "slots": [["6C", "7D", "8D", "9D", "3S"], ["QD", "2H", "KD", "", ""]],
 }
 WAITING = {"table": TABLE, "settings": {"flip": "call"}}
+ALL = names(0) + names(1)
 SHIPPED = {path.name: path.read_bytes() for path in bundle.sounds()}
 
 
@@ -39,7 +40,7 @@ def spectrum(name):
 
 def test_the_effects_that_ship_are_those_that_are_made_and_played():
     made = effects.files()
-    assert {*made} == {f"{name}.wav" for _, name in ALL} == {*SHIPPED} - {"en.bin"}
+    assert {*made} == {f"{name}.wav" for name in ALL} == {*SHIPPED} - {"en.bin"}
     for name, content in made.items():
         assert np.abs(levels(content) - levels(SHIPPED[name])).max() <= 1, name
 
@@ -50,7 +51,7 @@ def test_all_the_sound_is_within_700_kb():
 
 
 def test_every_effect_starts_at_once_and_can_be_heard_from_a_piezo():
-    for _, name in ALL:
+    for name in ALL:
         assert spectrum(name)[700:5000].sum() > 0.2, name
         if name not in ("flip", "move"):  # a card slides before it lands
             assert np.abs(levels(SHIPPED[f"{name}.wav"])[:48]).max() > 1000, name

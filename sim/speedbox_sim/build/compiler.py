@@ -21,7 +21,8 @@ _FORMAT = 6  # the second byte
 @functools.cache
 def compiled(path: str, source: bytes, program: str | None = None) -> bytes:
     """All of the .mpy but its first byte. `path` is the source's, on the drive."""
-    shown = path.removeprefix("lib/")  # in a traceback
+    # For tracebacks. It is the module's `__file__` too, so the heap holds one name and not two.
+    shown = "/" + path.removesuffix(".py") + ".mpy"
     if program is None:
         mpy_cross.fix_perms()
     with tempfile.TemporaryDirectory() as scratch:

@@ -28,7 +28,10 @@ _ALWAYS = {
     "round": ("play.result", "play.pause", "menus.questions", "menus.title"),
 }
 _PARTY_HOME = "menus.party.host"  # which only passes on to others
-_ANY_GAME = "menus.games"
+_NAMED_AT_RUN_TIME = {
+    "menus.games": r"games\.\w+\.lesson",
+    "menus.title": r"party\.(stays|knockout|league)",
+}
 
 
 def screens(sources: Mapping[str, bytes]) -> list[str]:
@@ -49,7 +52,11 @@ def listing(sources: Mapping[str, bytes]) -> bytes:
         always += more
     for need in (*games, *code.routes.values()):
         onward = sorted(code.onward(need), key=lambda each: each.startswith(_LARGE))
-        near = [need, *onward, *(games if need == _ANY_GAME else ())]
+        near = [
+            need,
+            *onward,
+            *(each for each in code.texts if re.fullmatch(_NAMED_AT_RUN_TIME.get(need, ""), each)),
+        ]
         own, whole = ([n for n in code.with_imports(m) if n not in always] for m in ([need], near))
         lines[need] = own, whole
     index = body = ""

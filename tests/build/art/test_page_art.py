@@ -1,8 +1,6 @@
 """What the painter sends is what the generator drew, however the picture is stored."""
 
 import io
-import zlib
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -58,19 +56,3 @@ def test_every_picture_in_a_house_rules_sketch_exists():
     sketches = [rule.caption(value)[0] for rule in RULES for value in rule.values]
     assert any(sketches)
     assert {name.rstrip("*") for each in sketches for name in each.split()} <= {*pages.drawings()}
-
-
-def test_a_picture_is_drawn_though_the_heap_has_no_gap_but_the_spare(make_device, monkeypatch):
-    whole, short = [make_device(seed=1) for _ in range(2)]
-    art, inflate, refusals = short.app.context.painter._art, zlib.decompress, []
-
-    def decompress(*arguments):
-        if art.spare:
-            refusals.append(arguments)
-            raise MemoryError
-        return inflate(*arguments)
-
-    whole.choose("Party")
-    monkeypatch.setitem(art.next_band.__globals__, "zlib", SimpleNamespace(decompress=decompress))
-    short.choose("Party")
-    assert short.screenshot() == whole.screenshot() and refusals and art.spare

@@ -22,11 +22,23 @@ _LISTING = "/lib/speedbox/load_order.txt"
 _INDEX_BYTES = const(2048)
 _TOP = "speedbox."
 _FORGETTABLE = tuple(
-    [_TOP + each for each in ("menus", "party", "link", "games", "modes", "play", "migrations")]
+    [
+        _TOP + each
+        for each in (
+            "menus",
+            "party",
+            "link",
+            "games",
+            "modes",
+            "play",
+            "migrations",
+            "drivers.con",
+        )
+    ]
 )
-_RESERVE_BYTES = const(86_000)  # for drawing a page: with less, it has to stop and collect
+_RESERVE_BYTES = const(92_000)  # for drawing a page: with less, it has to stop and collect
 _SHORT_BYTES = const(110_000)
-_FELT_NEEDS_BYTES = const(70_000)
+_FELT_NEEDS_BYTES = const(110_000)
 # These stay until the title: they make objects that live that long, or every change leads to them.
 _MAKERS = ("menus.party.host", "menus.party.next_up", "link.pages")
 
@@ -67,6 +79,7 @@ class Ahead:
 
     def make_room(self) -> None:
         """Before the felt opens."""
+        self._scene = None
         if self.free < _FELT_NEEDS_BYTES:
             self._take_stock()
             self._forget()

@@ -54,7 +54,7 @@ class Ready(Lineup):
         sitters = seated(context, settings.seats)
         super().__init__(context, family_match(saved, settings, sitters, self._alone))
         self._pair = Pair(saved, sitters, settings.game)
-        self._others_waiting = len(unfinished.waiting(saved)) - bool(self.scores)
+        self._others_waiting = unfinished.count(saved) - bool(self.scores)
         self._offers_link = self._has_company()
 
     def is_double_tap(self, key: int) -> bool:

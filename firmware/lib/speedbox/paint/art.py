@@ -11,7 +11,6 @@ FONT_TABLE_BYTES = const(776)
 # The fonts are in the order of Windows-1252, which has these from 128 and is otherwise Unicode.
 _FROM_128 = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ"
 _UNKNOWN = const(63)  # a question mark
-_SPARE_BYTES = const(5000)  # for the largest deflated band, and zlib's own tables
 
 
 def codes(words: str) -> bytes:
@@ -52,17 +51,7 @@ class Art:
         self.big = Font(self.file.read(FONT_TABLE_BYTES))
         self._bucket = bytearray(self.file.read(1)[0])
         self._index_at = self.file.tell()
-        self.found: dict[str, tuple[int, ...]] = {}  # since `tidy`
-        self.spare: bytearray | None = None
-        self.tidy()
-
-    def tidy(self) -> None:
-        """After each page. A well-used heap may have no gap to inflate in, so one is kept back."""
-        self.found.clear()
-        try:
-            self.spare = self.spare or bytearray(_SPARE_BYTES)
-        except MemoryError:
-            pass  # until the next page
+        self.found: dict[str, tuple[int, ...]] = {}  # for the page in hand
 
     def find(self, name: str) -> "tuple[int, ...]":
         """A picture's width, height and start in the file; or nothing."""
@@ -88,9 +77,4 @@ class Art:
         if length == size:
             return rows, buffer[:size]
         # zlib starts with room for as much as it is given, and ignores what follows its own end.
-        deflated = buffer[: size + 1]
-        try:
-            return rows, zlib.decompress(deflated, -15)
-        except MemoryError:
-            self.spare = None
-            return rows, zlib.decompress(deflated, -15)
+        return rows, zlib.decompress(buffer[: size + 1], -15)

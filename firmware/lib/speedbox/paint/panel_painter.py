@@ -91,7 +91,7 @@ class PanelPainter:
         for piece in fresh:
             self._paint(piece)
         self._shown = pieces
-        self._art.tidy()
+        self._art.found.clear()
 
     def _pieces(self, mark: "Mark") -> "list[Mark]":
         """A mark as solid rectangles, none of which overlaps another."""

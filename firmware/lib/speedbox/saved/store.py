@@ -20,7 +20,7 @@ class Store:
         self.unsaved: dict[int, bytes] = {}
 
     def get(self, field: int) -> bytes:
-        return self.unsaved.get(field, self.log.fields.get(field, b""))
+        return self.unsaved[field] if field in self.unsaved else self.log.fields.get(field, b"")
 
     def put(self, field: int, value: bytes) -> None:
         """At most 255 bytes."""

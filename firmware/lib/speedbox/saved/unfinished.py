@@ -81,9 +81,13 @@ def describe(fixture: Fixture) -> bytes:
     return bytes(kind + fixture.sitters) + rules.pack(fixture.settings)
 
 
-def waiting(store: "Store", fields: range = _FAMILY) -> "list[Waiting]":
-    """The latest first."""
-    found = [Waiting(store, field) for field in fields if store.get(field)]
+def count(store: "Store") -> int:
+    return len([field for field in _FAMILY if store.get(field)])
+
+
+def waiting(store: "Store") -> "list[Waiting]":
+    """The family's, the latest first."""
+    found = [Waiting(store, field) for field in _FAMILY if store.get(field)]
     return sorted(found, key=lambda each: -each.turn)
 
 
@@ -107,7 +111,7 @@ def displaced_by(store: "Store", fixture: Fixture) -> "Waiting | None":
     fields = _pool(fixture)
     if not all([store.get(field) for field in fields]) or find(store, fixture):
         return None
-    return waiting(store, fields)[-1]
+    return Waiting(store, min([(store.read(field, _TURN, 2), field) for field in fields])[1])
 
 
 def keep(

@@ -19,28 +19,37 @@ FOLDER = "/sounds"
 _CARDS = const(0)
 _NOTES = const(1)
 
-_EFFECTS = {
-    cues.CURSOR: ((_NOTES, "cursor"),),
-    cues.CHOOSE: ((_NOTES, "choose"),),
-    cues.REFUSE: ((_NOTES, "wrong"),),
-    cues.PRIZE: ((_NOTES, "prize"),),
-    cues.DEAL: ((_CARDS, "deal"),),
-    cues.COUNT: ((_NOTES, "count"),),
-    cues.GO: ((_NOTES, "go"),),
-    cues.FLIP: ((_CARDS, "flip"), (_NOTES, "go")),
-    cues.MOVE: ((_CARDS, "move"),),
-    cues.MISPLAY: ((_NOTES, "wrong"),),
-    cues.PASS: ((_NOTES, "pass"),),
-    cues.STUCK: ((_CARDS, "stuck"),),
-    cues.SLAP_NOW: ((_NOTES, "slapnow"),),
-    cues.SLAP: ((_CARDS, "slap"),),
-    cues.WIN: ((_NOTES, "win"),),
-    cues.GOOD_TRY: ((_NOTES, "goodtry"),),
-}
-_LANDINGS = tuple([(_CARDS, f"land{seat}") for seat in range(1, 5)])
-_RUN = tuple([(_NOTES, f"run{step}") for step in range(1, 7)])
+# For each channel, the effect of each cue.
+_EFFECTS = (
+    {
+        cues.DEAL: "deal",
+        cues.FLIP: "flip",
+        cues.MOVE: "move",
+        cues.STUCK: "stuck",
+        cues.SLAP: "slap",
+    },
+    {
+        cues.CURSOR: "cursor",
+        cues.CHOOSE: "choose",
+        cues.REFUSE: "wrong",
+        cues.PRIZE: "prize",
+        cues.COUNT: "count",
+        cues.GO: "go",
+        cues.FLIP: "go",
+        cues.MISPLAY: "wrong",
+        cues.PASS: "pass",
+        cues.SLAP_NOW: "slapnow",
+        cues.WIN: "win",
+        cues.GOOD_TRY: "goodtry",
+    },
+)
+_LANDINGS = ("land1", "land2", "land3", "land4")  # by seat
+_RUN = ("run1", "run2", "run3", "run4", "run5", "run6")
 _RUN_MS = const(2500)  # a seat's next card this soon, with nobody's in between, makes a run
-ALL = [each for effects in _EFFECTS.values() for each in effects] + list(_LANDINGS + _RUN)
+
+
+def names(channel: int) -> "tuple[str, ...]":
+    return tuple(_EFFECTS[channel].values()) + (_RUN if channel else _LANDINGS)
 
 
 class Effects(cues.Listener):
@@ -52,8 +61,9 @@ class Effects(cues.Listener):
         self._run = self._played_at = 0
 
     def prepare(self, phrases: "Sequence[str]") -> None:
-        for channel, name in ALL:
-            self._open(channel, name)
+        for channel in (_CARDS, _NOTES):
+            for name in names(channel):
+                self._open(channel, name)
         self._in_round = True
 
     def on_cue(self, cue: int, seat: int) -> None:
@@ -62,25 +72,24 @@ class Effects(cues.Listener):
         if not self._speaker.has_effects:
             return
         if cue == cues.PLAY:
-            self._play(_LANDINGS[seat])
-            self._climb(seat)
-        elif cue in _EFFECTS:
-            if cue == cues.MISPLAY and seat == self._runner or cue == cues.FLIP:
-                self._runner = -1
-            for effect in _EFFECTS[cue]:
-                self._play(effect)
+            self._play(_CARDS, _LANDINGS[seat])
+            return self._climb(seat)
+        if cue == cues.MISPLAY and seat == self._runner or cue == cues.FLIP:
+            self._runner = -1
+        for channel in (_CARDS, _NOTES):
+            if cue in _EFFECTS[channel]:
+                self._play(channel, _EFFECTS[channel][cue])
 
     def _climb(self, seat: int) -> None:
         ticks = ticks_ms()
         if seat == self._runner and 0 <= ticks_diff(ticks, self._played_at) <= _RUN_MS:
-            self._play(_RUN[self._run])
+            self._play(_NOTES, _RUN[self._run])
             self._run = min(self._run + 1, len(_RUN) - 1)
         else:
             self._run = 0
         self._runner, self._played_at = seat, ticks
 
-    def _play(self, effect: "tuple[int, str]") -> None:
-        channel, name = effect
+    def _play(self, channel: int, name: str) -> None:
         if not self._in_round:
             self._open(channel, name)
         if name in self._opened:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from speedbox.ui.scene import Mark, Painter
 
     Sized = tuple[int, str, int, int]  # a part's kind, what it is, its width and its height
+    Line = tuple[int, int, int, list[Sized]]  # its width, its gaps and its height, and its parts
 
 CUT = "…"  # ends words that had no room
 _GAP = const(4)  # between the parts of a row
@@ -39,35 +40,37 @@ class Block(displayio.Group):
         self._rows = rows
         self._widest = widest
         self._align = align
-        self._lines: list[list[Sized]] = []
+        self._lines: list[Line] = []
 
     def resize(self, width: int, height: int) -> None:
         """Only wrapped words keep to the cell. Other rows may overhang it, up to `widest`."""
         lines = self._lines
         first = end = 0  # the lines that may be clipped
         for row in self._rows:
-            part = row[0] if row else ""
+            if not row:
+                continue
+            part = row[0]
             if isinstance(part, str) or part[0] < WRAPPED:
-                lines += [self._fitted(row)] if row else []
+                self._add(row)
                 continue
             start = len(lines)
-            lines += [[self._sized(line)] for line in self._wrap(part[1], width - _MARGIN)]
+            for words in self._wrap(part[1], width - _MARGIN):
+                self._add((words,))
             if part[0] == CLIPPED:
                 first, end = start, len(lines)
-        self.height = sum([_height(line) for line in lines])
         while self.height > height and end > first + 1:
             end -= 1
-            self.height -= _height(lines.pop(end))
-            kept = lines[end - 1][0][1].rpartition(" ")[0]
-            lines[end - 1] = [self._sized(kept + " " + CUT)]
-        self.width = max([0] + [self._span(line)[0] for line in lines])
+            self.height -= lines.pop(end)[2]
+            self._add((lines[end - 1][3][0][1].rpartition(" ")[0] + " " + CUT,))
+            self.height -= lines[end - 1][2]
+            lines[end - 1] = lines.pop()
+            self.width = max(lines)[0]
 
     def marks(self, facing: int, x: int, y: int) -> "list[Mark]":
         marks = []
-        for line in self._lines:
-            across, gap = self._span(line)
-            left, down = x + int((self.width - across) * self._align), _height(line)
-            for kind, what, width, height in line:
+        for across, gap, down, parts in self._lines:
+            left = x + int((self.width - across) * self._align)
+            for kind, what, width, height in parts:
                 if width:
                     marks.append(
                         (facing, left, y + (down - height) // 2, width, height, kind, what)
@@ -78,28 +81,37 @@ class Block(displayio.Group):
 
     def _sized(self, part: "Part") -> "Sized":
         if isinstance(part, str):
-            part = TEXT, part, 0, 0
+            return (TEXT, part) + self._painter.measure(TEXT, part)
         return part if part[2] else part[:2] + self._painter.measure(part[0], part[1])
 
-    def _span(self, line: "list[Sized]") -> "tuple[int, int]":
-        """Its width, and the gap between its parts, which closes up if it must."""
-        width = sum([part[2] for part in line])
-        gap = max(0, min(_GAP, (self._widest - width) // len(line)))
-        return width + gap * (len(line) - 1), gap
+    def _add(self, row: "Sequence[Part]") -> None:
+        """A line. If it is too wide, its gaps close up, and then it is cut."""
+        parts, width, height = [], 0, 0
+        for part in row:
+            sized = self._sized(part)
+            parts.append(sized)
+            width += sized[2]
+            if sized[3] > height:
+                height = sized[3]
+        while width > self._widest and self._cut(parts):
+            width, height = sum([part[2] for part in parts]), max([part[3] for part in parts])
+        gap = max(0, min(_GAP, (self._widest - width) // len(parts)))
+        width += gap * (len(parts) - 1)
+        self._lines.append((width, gap, height, parts))
+        self.width = max(self.width, width)
+        self.height += height
 
-    def _fitted(self, row: "Sequence[Part]") -> "list[Sized]":
-        """In a row that is too wide, the longest words are cut, or else the last pictures go."""
-        line = [self._sized(part) for part in row]
-        while sum([part[2] for part in line]) > self._widest:
-            _, at = max([(len(part[1]) * (part[0] < PICTURE), at) for at, part in enumerate(line)])
-            kind, words = line[at][:2]
-            if kind < PICTURE and len(words) > 2:
-                line[at] = self._sized((kind, words[:-2] + CUT, 0, 0))
-            elif len(line) > 1:
-                line.pop()
-            else:
-                break
-        return line
+    def _cut(self, parts: "list[Sized]") -> bool:
+        """A letter off the longest words, or else the last picture. Returns whether it could."""
+        _, at = max([(len(part[1]) * (part[0] < PICTURE), at) for at, part in enumerate(parts)])
+        kind, words = parts[at][:2]
+        if kind < PICTURE and len(words) > 2:
+            parts[at] = self._sized((kind, words[:-2] + CUT, 0, 0))
+        elif len(parts) > 1:
+            parts.pop()
+        else:
+            return False
+        return True
 
     def _wrap(self, words: str, room: int) -> "list[str]":
         measure = self._painter.measure
@@ -153,10 +165,6 @@ class ChoiceBlock(Block):
         kind, what, width, height = self._sized(self._choice.image)
         x, y = left + (across - width) // 2, top + self._picture_middle - height // 2
         return marks + [(facing, x, y, width, height, kind, what)]
-
-
-def _height(line: "list[Sized]") -> int:
-    return line[0][3] if len(line) == 1 else max([part[3] for part in line])
 
 
 class Layout:

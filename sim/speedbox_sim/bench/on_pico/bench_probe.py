@@ -116,7 +116,7 @@ class Probe:
 
     def _change(self) -> bool:
         self.send(_LEAVING, 0, 0, 0)
-        self._allocated = 0
+        self._allocated, self._scene = 0, None
         gc.enable()
         self.app.screens.change()
         if self.app.screen.name == "table":
