@@ -16,22 +16,19 @@ from speedbox_sim.support.errors import InputError
 
 FILE = "lib/speedbox/load_order.txt"
 
-_INDEX_BYTES = 2048  # as in `app.ahead`
+_INDEX_BYTES = 1280  # as in `app.ahead`
 _TOP = "lib/speedbox/"
 _IMPORT = re.compile(r"(?m)^ *from speedbox\.([\w.]+) import (\([^)]*\)|.*)")
 _ROUTE = re.compile(r'(?s)\ndef (\w+)\(.*?Route\(\s*"([\w.]+)",\s*"(\w+)"')
+_NAMED_AT_RUN_TIME = re.compile(r"games\.\w+\.(rules|lesson)|party\.(stays|knockout|league)")
 _LINK = "link."  # whose screens need a second box
-_LARGE = "menus.party."  # so it comes last, in case the heap has no room for it
 _ALWAYS = {
     "engine": ("catalog.settings", "engine.match"),  # a game's source compiles soonest after this
-    "deal": ("menus.lineup", "modes.counted", "saved.state", "play.table", "paint.felt_painter"),
+    "deal": ("menus.ready", "saved.state", "play.table", "paint.felt_painter"),
     "round": ("play.result", "play.pause", "menus.questions", "menus.title"),
 }
-_PARTY_HOME = "menus.party.host"  # which only passes on to others
-_NAMED_AT_RUN_TIME = {
-    "menus.games": r"games\.\w+\.lesson",
-    "menus.title": r"party\.(stays|knockout|league)",
-}
+_ANY_GAME = "menus.games"
+_PARTY_HOME = "menus.party.host"  # with no party on, it passes straight on to the guests
 
 
 def screens(sources: Mapping[str, bytes]) -> list[str]:
@@ -43,22 +40,20 @@ def screens(sources: Mapping[str, bytes]) -> list[str]:
 def listing(sources: Mapping[str, bytes]) -> bytes:
     """`sources` go by their paths on the drive."""
     code = _Code(sources)
-    games = [name for name in code.texts if re.fullmatch(r"games\.\w+\.(rules|lesson)", name)]
+    named = [name for name in code.texts if _NAMED_AT_RUN_TIME.fullmatch(name)]
+    lessons = [name for name in named if name.endswith(".lesson")]
     always: list[str] = []
     lines = {}
     for need, modules in _ALWAYS.items():
         more = [name for name in code.with_imports(modules) if name not in always]
         lines[need] = more, more
         always += more
-    for need in (*games, *code.routes.values()):
-        onward = sorted(code.onward(need), key=lambda each: each.startswith(_LARGE))
-        near = [
-            need,
-            *onward,
-            *(each for each in code.texts if re.fullmatch(_NAMED_AT_RUN_TIME.get(need, ""), each)),
-        ]
+    for need in (*named, *code.routes.values()):
+        near = [need, *code.onward(need), *(lessons if need == _ANY_GAME else ())]
         own, whole = ([n for n in code.with_imports(m) if n not in always] for m in ([need], near))
         lines[need] = own, whole
+    link = code.with_imports(name for name in code.texts if name.startswith(_LINK))
+    lines["link"] = ([name for name in link if name not in always],) * 2
     index = body = ""
     for need, (own, whole) in lines.items():
         index += f"\n{need}:{len(body)} {len(_spelt(own))} {len(_spelt(whole))}"
@@ -103,10 +98,8 @@ class _Code:
             text = "" if module == "ui.routes" else self.texts[module]
             for route in re.findall(r"\broutes\.(\w+)\(", text):
                 other = self.routes.get(route, "")
-                if other and (screen.startswith(_LINK) or not other.startswith(_LINK)):
-                    yield other
-                    if other != screen and other == _PARTY_HOME:
-                        yield from self.onward(other)
+                if other and not other.startswith(_LINK):
+                    yield "menus.party.guests" if other == _PARTY_HOME else other
 
 
 @functools.cache

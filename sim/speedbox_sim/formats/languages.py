@@ -1,8 +1,8 @@
 """The translations: gettext files in firmware/words, and the form in which the firmware reads them.
 
-A compiled catalog is its code and its own name on a line; the plural form for each count; and then
-32-bit little-endian numbers: how many messages, each one's key in rising order, and where each
-translation starts and the last ends. The translations follow, in UTF-8.
+A compiled catalog is its code and its own name on a line; the plural form for each count; where
+each bucket starts and the last ends (4 bytes each); and the buckets. A message in one is its key
+(4), its length (2) and its translation, in UTF-8. Numbers are little-endian.
 """
 
 import contextlib
@@ -83,9 +83,11 @@ def compile_file(path: Path, unseen: str = "") -> bytes:
     form = gettext.c2py(catalog.plural_expr)
     head = f"{path.stem} {name[:1].upper()}{name[1:]}\n".encode()
     head += bytes(map(form, range(words.COUNTS)))
-    first = len(head) + 8 * len(texts) + 8
-    numbers = [len(texts), *texts, *itertools.accumulate(map(len, texts.values()), initial=first)]
-    return head + struct.pack(f"<{len(numbers)}I", *numbers) + b"".join(texts.values())
+    buckets = [b""] * words.BUCKETS
+    for key, text in texts.items():
+        buckets[key % words.BUCKETS] += struct.pack("<IH", key, len(text)) + text
+    starts = itertools.accumulate(map(len, buckets), initial=len(head) + 4 * len(buckets) + 4)
+    return head + struct.pack(f"<{len(buckets) + 1}I", *starts) + b"".join(buckets)
 
 
 @functools.cache

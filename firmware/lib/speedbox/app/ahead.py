@@ -9,7 +9,7 @@ import sys
 
 from micropython import const
 
-from speedbox.saved.fields import PARTY
+from speedbox.saved.fields import JOURNAL, PARTY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,35 +19,18 @@ if TYPE_CHECKING:
 # A need is a screen's or a game's code; with a plus, also that of the screens that it leads to.
 # The bundler lists each one's modules in the order to load them: see its `load_order`.
 _LISTING = "/lib/speedbox/load_order.txt"
-_INDEX_BYTES = const(2048)
+_INDEX_BYTES = const(1280)
 _TOP = "speedbox."
-_FORGETTABLE = tuple(
-    [
-        _TOP + each
-        for each in (
-            "menus",
-            "party",
-            "link",
-            "games",
-            "modes",
-            "play",
-            "migrations",
-            "drivers.con",
-        )
-    ]
-)
-_RESERVE_BYTES = const(92_000)  # for drawing a page: with less, it has to stop and collect
-_SHORT_BYTES = const(110_000)
-_FELT_NEEDS_BYTES = const(110_000)
-# These stay until the title: they make objects that live that long, or every change leads to them.
-_MAKERS = ("menus.party.host", "menus.party.next_up", "link.pages")
+_FORGETTABLE = ("menus", "party", "link", "games", "modes", "play", "migrations")
+_CONTESTS = ("party.stays", "party.knockout", "party.league")  # by the journal's third byte
+_SHORT_BYTES = const(64_000)  # with less, drawing a page may have to stop and collect
+_MODULE_BYTES = const(3000)  # about
 
 
 class Ahead:
     def __init__(self, context: "Context", screens: "Screens") -> None:
         self._context = context
         self._screens = screens
-        # Both are kept, since a well-used heap may have no gap for either.
         self._listing = open(_LISTING, "rb")
         self._index = self._listing.read(_INDEX_BYTES).rstrip() + b"\n"
         self._scene: object = None
@@ -55,9 +38,10 @@ class Ahead:
         self._met: set[str] = set()
         self._need = ""  # the one in hand, and its modules that are still to load
         self._queue: list[bytes] = []
-        self._may_forget = False
+        self._swept: list[str] = []  # the needs when code was last forgotten
         self._is_done = False
-        self.free = _SHORT_BYTES  # bytes of heap, as last seen with no garbage in it
+        self.free = 4 * _SHORT_BYTES  # of heap, as last weighed
+        self._weighed_with = 0  # modules
 
     def has_work(self) -> bool:
         return not self._is_done or self._scene is not getattr(self._screens.current, "scene", None)
@@ -69,48 +53,54 @@ class Ahead:
             self._scene, self._is_done = scene, False
             self._take_stock()
             gc.collect()  # what drawing the page left, or the next would have to
-        elif self._may_forget and self.free < _SHORT_BYTES:
-            self._forget()
-            gc.collect()
-        elif not self._load_one():
+        elif self._load_one():
+            return
+        else:
             self._is_done = True
-        if not self._queue or self._need.endswith("+"):  # asking takes 8 ms
-            self.free = gc.mem_free()  # type: ignore[attr-defined]
+            if len(sys.modules) == self._weighed_with:
+                return
+            gc.collect()
+        self.free = gc.mem_free()  # type: ignore[attr-defined]
+        self._weighed_with = len(sys.modules)
 
     def make_room(self) -> None:
-        """Before the felt opens."""
+        """Before a screen opens: the last may not have been idle at all."""
         self._scene = None
-        if self.free < _FELT_NEEDS_BYTES:
+        if self._is_short():
             self._take_stock()
             self._forget()
 
+    def _is_short(self) -> bool:
+        """Weighing takes 8 ms, so what has come or gone since is guessed."""
+        loaded = len(sys.modules) - self._weighed_with if self._weighed_with else 0
+        return self.free - loaded * _MODULE_BYTES < _SHORT_BYTES
+
     def _take_stock(self) -> None:
-        context, screens = self._context, self._screens
-        game = screens.mode.fixture.settings.game if screens.mode else context.saved.game()
+        context, screens, saved = self._context, self._screens, self._context.saved
+        game = screens.mode.fixture.settings.game if screens.mode else saved.game()
         game = getattr(screens.current, "game", game)  # a lesson's
         game = "games." + (context.link.settings.game if context.link else game)
-        trail = screens.trail[::-1]
-        near = trail[:3] + [each for each in trail if each in _MAKERS]
-        if not screens.match and "table" not in trail[0]:
-            near = [each + "+" for each in trail[: 1 + screens.current.is_aside]] + near
-        if context.cable and context.cable.has_company() and trail[0] == "menus.ready":
-            near.insert(0, "link.pages")
-        first = ["menus.ready"] if trail[0] == "menus.title" else []
-        if first and context.saved.get(PARTY):
-            first += ["menus.party.host", "menus.party.next_up"]
-        needs = ["engine", game + ".rules", "deal"] + first + ["round"] + near + [game + ".lesson"]
-        self._may_forget |= any([need not in needs for need in self._needs])
-        self._needs = needs
-        if self._need not in needs:
+        needs = ["engine", game + ".rules", "deal"]
+        may_link = context.cable and context.cable.has_company() and "menus.ready" in screens.trail
+        if context.link or may_link:
+            needs.append("link")
+        if saved.get(JOURNAL):
+            needs.append(_CONTESTS[saved.read(JOURNAL, 2) % len(_CONTESTS)])
+            needs.append("menus.party.next_up" if saved.get(PARTY) else "menus.party.scores")
+        needs += ["round"] + screens.trail
+        if not screens.match:
+            needs += [each + "+" for each in screens.trail[: 1 + screens.current.is_aside]]
+        self._needs = needs + ["menus.title+", game + ".lesson"]
+        if self._need not in self._needs:
             self._need, self._queue = "", []
 
     def _load_one(self) -> bool:
         """Returns False if there was nothing left to load."""
-        if self._need.endswith("+") and self.free < _RESERVE_BYTES:
-            self._queue = []
         while self._queue:
             name = _TOP + self._queue.pop().decode()
             if name not in sys.modules:
+                if self._is_short():
+                    self._forget()
                 try:
                     __import__(name)
                 except Exception:
@@ -124,16 +114,17 @@ class Ahead:
         return False
 
     def _forget(self) -> None:
-        self._may_forget = False
+        if self._swept == self._needs:
+            return
+        self._swept = self._needs
         kept = [self._modules(need) for need in self._needs]
-        for name in [name for name in sys.modules if name.startswith(_FORGETTABLE)]:
-            is_package = hasattr(sys.modules[name], "__path__")
+        for name in [name for name in sys.modules if name.startswith(_FORGETTABLE, len(_TOP))]:
             spelt = b" " + name.encode()[len(_TOP) :] + b" "
-            if not is_package and not any([spelt in each for each in kept]):
+            if not any([spelt in each for each in kept] + [hasattr(sys.modules[name], "__path__")]):
                 package, _, leaf = name.rpartition(".")
                 del sys.modules[name]
                 delattr(sys.modules[package], leaf)
-        self._met = {need for need in self._needs if need in self._met and need[-1] != "+"}
+        self._met &= set(self._needs)
 
     def _modules(self, need: str) -> bytes:
         """Their names, between spaces. A game that its owner has added is not listed."""

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from speedbox.ui.screen import Screen
 
 _UPKEEP_MS = const(20)
+_HUSH_MS = const(600)
 
 
 class App:
@@ -93,7 +94,7 @@ class App:
         if self.buttons.queue:
             return True  # another press came while that one was being drawn
         if self.speaker.playing:
-            self.speaker.update()
+            self.speaker.update(self._may_speak())
         if busy or navigator.next:
             return True
         elapsed = ticks_diff(ticks, self._upkeep_ticks)
@@ -101,6 +102,11 @@ class App:
             self._upkeep_ticks = ticks
             return self._upkeep.update(ticks, max(0, elapsed))
         return False
+
+    def _may_speak(self) -> bool:
+        """Nothing can be loaded under a voice, so on a page it waits a moment for that."""
+        screens = self.screens
+        return bool(screens.match) or self.clock.now >= _HUSH_MS or not screens.ahead.has_work()
 
     def on_edge(self, key: int, pressed: bool, ticks: int) -> None:
         self._move_clock(ticks)

@@ -21,7 +21,7 @@ class Screens:
         self.mode: Mode | None = None
         self.match: Match | None = None  # in hand: on the felt, paused, or between rounds
         self.last_key = NO_KEY  # whose press asked for the next screen
-        self.trail: list[str] = []  # the title alone, or else each screen's module since then
+        self.trail: list[str] = []  # the modules of the last few screens, the latest first
         self.ahead = Ahead(context, self)
 
     def change(self) -> None:
@@ -32,8 +32,7 @@ class Screens:
         while navigator.next:  # a screen may pass straight on to another
             route, navigator.next = navigator.next, None
             self._note(route.module)
-            if "Table" in route.opener:
-                self.ahead.make_room()
+            self.ahead.make_room()
             module = __import__("speedbox." + route.module, None, None, ("",))
             screen = getattr(module, route.opener)(context, *route.arguments)
         self.current = screen
@@ -50,8 +49,5 @@ class Screens:
                 self.last_key = key if navigator.next else NO_KEY
 
     def _note(self, module: str) -> None:
-        if module == _TITLE or _TITLE in self.trail:
-            self.trail.clear()
-        if module in self.trail:
-            self.trail.remove(module)
-        self.trail.append(module)
+        earlier = [] if module == _TITLE else [each for each in self.trail if each != module]
+        self.trail = [module] + earlier[:2]

@@ -48,7 +48,7 @@ class Upkeep:
         if self._chores_in <= 0:
             self._chores_in = _CHORES_MS
             self._every_second(on_a_page)
-        elif on_a_page and not context.speaker.playing and screens.ahead.has_work():
+        elif on_a_page and not context.speaker.is_sounding() and screens.ahead.has_work():
             screens.ahead.step()
             return True
         return False

@@ -4,7 +4,6 @@ Give each a whole sentence in one literal, with named values: `_("{name} wins").
 These allocate, so a round shows only words that are ready drawn.
 """
 
-from array import array
 from binascii import crc32
 from struct import unpack
 
@@ -17,30 +16,30 @@ if TYPE_CHECKING:
 ENGLISH = "en"
 FOLDER = "/words"  # a file for each other language, which the simulator's `languages` compiles
 KEY_BITS = const(0x3FFF_FFFF)  # of a message's checksum: the most that a small integer holds
+BUCKETS = const(251)  # of the index, picked by that checksum
 COUNTS = const(200)  # a larger count takes the plural form of the one here with its last two digits
 
 
 class Catalog:
-    """One language. Only its index is in memory."""
+    """One language. It is read from its file as it is needed, and so takes no heap."""
 
     def __init__(self, file: "BinaryIO") -> None:
         self._file = file
         self.code, self.name = file.readline().decode().strip().split(" ", 1)
         self._forms = file.read(COUNTS)
-        count = unpack("<I", file.read(4))[0]
-        self._keys = array("I", file.read(4 * count))  # in rising order
-        self._starts = array("I", file.read(4 * count + 4))
+        self._index_at = file.tell()
 
     def translation(self, english: str) -> str:
         """It is empty if there is none. A NUL parts the forms of a plural."""
-        key, keys = crc32(english.encode()) & KEY_BITS, self._keys
-        low, high = 0, len(keys)
-        while low < high:
-            middle = (low + high) // 2
-            if keys[middle] == key:
-                self._file.seek(self._starts[middle])
-                return self._file.read(self._starts[middle + 1] - self._starts[middle]).decode()
-            low, high = (middle + 1, high) if keys[middle] < key else (low, middle)
+        key, file = crc32(english.encode()) & KEY_BITS, self._file
+        file.seek(self._index_at + 4 * (key % BUCKETS))
+        at, end = unpack("<II", file.read(8))
+        while at < end:
+            file.seek(at)
+            found, length = unpack("<IH", file.read(6))
+            if found == key:
+                return file.read(length).decode()
+            at += 6 + length
         return ""
 
     def form(self, count: int) -> int:

@@ -109,13 +109,16 @@ class Speaker:
         self._said = self._queued = 0
         self._channels[_SPEECH].stop()
 
-    def update(self) -> None:
+    def is_sounding(self) -> bool:
+        """If so, slow work would leave a gap in the sound."""
         channels = self._channels
-        if channels[_SPEECH].playing:
-            return
+        return channels[0].playing or channels[1].playing or channels[_SPEECH].playing
+
+    def update(self, may_speak: bool) -> None:
         if self._said < self._queued:
-            self._speak_next()
-        elif not (channels[0].playing or channels[1].playing):
+            if (may_speak or self._said) and not self._channels[_SPEECH].playing:
+                self._speak_next()
+        elif not self.is_sounding():
             self._said = self._queued = 0
             self.playing = False
             if self._rest and self._output.playing:

@@ -3,8 +3,9 @@
 from speedbox.catalog.games import NAMES as GAMES
 from speedbox.migrations import party_release1, party_release2
 from speedbox.migrations.old_fields import OLD_PARTY, OLD_RULES, PARTY_RESULT
-from speedbox.party.party import JOURNAL, MORE_WINS, PAIRS, Party
+from speedbox.party.party import MORE_WINS, PAIRS, Party
 from speedbox.saved import rules, unfinished
+from speedbox.saved.fields import JOURNAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

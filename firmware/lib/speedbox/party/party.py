@@ -12,7 +12,7 @@ from speedbox.party.journal import Journal
 from speedbox.party.steps import ENTERED, JOINED, PLAYED, STAYS
 from speedbox.saved import rules, unfinished
 from speedbox.saved.children import WINS
-from speedbox.saved.fields import PARTY, RECORDS
+from speedbox.saved.fields import JOURNAL, PARTY, RECORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +43,6 @@ _WHOLE_GAME_S = const(780)  # of a game that is not played in rounds
 _CHANGE_SEATS_S = const(30)
 
 MODE = "party"
-JOURNAL = PARTY + 3  # and the field after it
 _SET_ASIDE = PARTY + 5  # the rounds of the last match, if the host named its winner instead
 _FIELD_BYTES = const(255)
 

@@ -9,6 +9,7 @@ MIGRATED = const(0)  # so that the records of an earlier release are read only o
 COMFORT = const(2)
 FAULTS = const(5)
 PARTY = const(7)  # 8 to 15 are the party's too
+JOURNAL = const(10)  # the party's, and the field after it
 RECORDS = const(16)  # + a child
 LINEUP = const(24)
 SPEECH = const(25)  # voice off, effects off, and then the language's code
