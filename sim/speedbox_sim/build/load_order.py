@@ -18,17 +18,21 @@ FILE = "lib/speedbox/load_order.txt"
 
 _INDEX_BYTES = 1280  # as in `app.ahead`
 _TOP = "lib/speedbox/"
-_IMPORT = re.compile(r"(?m)^ *from speedbox\.([\w.]+) import (\([^)]*\)|.*)")
+_IMPORT = re.compile(r"(?m)^from speedbox\.([\w.]+) import (\([^)]*\)|.*)")
 _ROUTE = re.compile(r'(?s)\ndef (\w+)\(.*?Route\(\s*"([\w.]+)",\s*"(\w+)"')
-_NAMED_AT_RUN_TIME = re.compile(r"games\.\w+\.(rules|lesson)|party\.(stays|knockout|league)")
+_NAMED_AT_RUN_TIME = r"games\.\w+\.(rules|lesson)|party\.(stays|knockout|league)"
 _LINK = "link."  # whose screens need a second box
 _ALWAYS = {
     "engine": ("catalog.settings", "engine.match"),  # a game's source compiles soonest after this
-    "deal": ("menus.ready", "saved.state", "play.table", "paint.felt_painter"),
+    "deal": ("menus.lineup", "modes.counted", "play.table", "paint.felt_painter"),
     "round": ("play.result", "play.pause", "menus.questions", "menus.title"),
 }
-_ANY_GAME = "menus.games"
-_PARTY_HOME = "menus.party.host"  # with no party on, it passes straight on to the guests
+# What a need leads to, besides the screens whose routes it names.
+_ALSO = {
+    "menus.title": r"menus\.party\.guests",
+    "menus.games": r"games\.\w+\.lesson",
+    "party.knockout": r"menus\.party\.bracket",
+}
 
 
 def screens(sources: Mapping[str, bytes]) -> list[str]:
@@ -40,19 +44,17 @@ def screens(sources: Mapping[str, bytes]) -> list[str]:
 def listing(sources: Mapping[str, bytes]) -> bytes:
     """`sources` go by their paths on the drive."""
     code = _Code(sources)
-    named = [name for name in code.texts if _NAMED_AT_RUN_TIME.fullmatch(name)]
-    lessons = [name for name in named if name.endswith(".lesson")]
     always: list[str] = []
     lines = {}
     for need, modules in _ALWAYS.items():
         more = [name for name in code.with_imports(modules) if name not in always]
         lines[need] = more, more
         always += more
-    for need in (*named, *code.routes.values()):
-        near = [need, *code.onward(need), *(lessons if need == _ANY_GAME else ())]
+    for need in (*code.matching(_NAMED_AT_RUN_TIME), *code.routes.values()):
+        near = [need, *code.onward(need), *code.matching(_ALSO.get(need, ""))]
         own, whole = ([n for n in code.with_imports(m) if n not in always] for m in ([need], near))
         lines[need] = own, whole
-    link = code.with_imports(name for name in code.texts if name.startswith(_LINK))
+    link = code.with_imports(code.matching(r"link\.\w+"))
     lines["link"] = ([name for name in link if name not in always],) * 2
     index = body = ""
     for need, (own, whole) in lines.items():
@@ -75,6 +77,9 @@ class _Code:
             if path.startswith(_TOP)
         }
         self.routes = {name: module for name, module, _ in _ROUTE.findall(self.texts["ui.routes"])}
+
+    def matching(self, pattern: str) -> list[str]:
+        return [name for name in self.texts if re.fullmatch(pattern, name) and "__" not in name]
 
     def with_imports(self, modules: Iterable[str]) -> list[str]:
         order: list[str] = []
@@ -99,7 +104,7 @@ class _Code:
             for route in re.findall(r"\broutes\.(\w+)\(", text):
                 other = self.routes.get(route, "")
                 if other and not other.startswith(_LINK):
-                    yield "menus.party.guests" if other == _PARTY_HOME else other
+                    yield other
 
 
 @functools.cache

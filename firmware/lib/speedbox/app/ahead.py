@@ -9,7 +9,7 @@ import sys
 
 from micropython import const
 
-from speedbox.saved.fields import JOURNAL, PARTY
+from speedbox.saved.fields import JOURNAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,8 +23,9 @@ _INDEX_BYTES = const(1280)
 _TOP = "speedbox."
 _FORGETTABLE = ("menus", "party", "link", "games", "modes", "play", "migrations")
 _CONTESTS = ("party.stays", "party.knockout", "party.league")  # by the journal's third byte
-_SHORT_BYTES = const(64_000)  # with less, drawing a page may have to stop and collect
-_MODULE_BYTES = const(3000)  # about
+_SHORT_BYTES = const(83_000)  # with less, drawing a page may have to stop and collect
+_MODULE_BYTES = const(4000)  # about
+_FELT_BYTES = const(24_000)
 
 
 class Ahead:
@@ -63,34 +64,39 @@ class Ahead:
         self.free = gc.mem_free()  # type: ignore[attr-defined]
         self._weighed_with = len(sys.modules)
 
-    def make_room(self) -> None:
+    def make_room(self, for_the_felt: bool) -> None:
         """Before a screen opens: the last may not have been idle at all."""
         self._scene = None
-        if self._is_short():
+        if self._is_short(_FELT_BYTES if for_the_felt else 0):
             self._take_stock()
             self._forget()
 
-    def _is_short(self) -> bool:
+    def _is_short(self, more: int) -> bool:
         """Weighing takes 8 ms, so what has come or gone since is guessed."""
         loaded = len(sys.modules) - self._weighed_with if self._weighed_with else 0
-        return self.free - loaded * _MODULE_BYTES < _SHORT_BYTES
+        return self.free - loaded * _MODULE_BYTES - more < _SHORT_BYTES
 
     def _take_stock(self) -> None:
         context, screens, saved = self._context, self._screens, self._context.saved
         game = screens.mode.fixture.settings.game if screens.mode else saved.game()
         game = getattr(screens.current, "game", game)  # a lesson's
         game = "games." + (context.link.settings.game if context.link else game)
+        trail, mode = screens.trail, screens.mode
         needs = ["engine", game + ".rules", "deal"]
-        may_link = context.cable and context.cable.has_company() and "menus.ready" in screens.trail
+        at_party = mode and mode.NAME == "party" or any(["party" in each for each in trail])
+        if not at_party:
+            needs.append("menus.ready")
+        if saved.get(JOURNAL) and (at_party or trail[0] == "menus.title"):
+            needs += ["menus.party.next_up", _CONTESTS[saved.read(JOURNAL, 2) % len(_CONTESTS)]]
+        may_link = context.cable and context.cable.has_company() and "menus.ready" in trail
         if context.link or may_link:
             needs.append("link")
-        if saved.get(JOURNAL):
-            needs.append(_CONTESTS[saved.read(JOURNAL, 2) % len(_CONTESTS)])
-            needs.append("menus.party.next_up" if saved.get(PARTY) else "menus.party.scores")
-        needs += ["round"] + screens.trail
-        if not screens.match:
-            needs += [each + "+" for each in screens.trail[: 1 + screens.current.is_aside]]
-        self._needs = needs + ["menus.title+", game + ".lesson"]
+        hopes = [each + "+" for each in trail[: 1 + screens.current.is_aside]]
+        if "party.knockout" in needs:
+            hopes.append("party.knockout+")
+        if trail[0] == "play.pause" or "play.lesson" in trail:
+            needs.append(game + ".lesson")
+        self._needs = needs + ["round"] + trail + hopes
         if self._need not in self._needs:
             self._need, self._queue = "", []
 
@@ -99,8 +105,10 @@ class Ahead:
         while self._queue:
             name = _TOP + self._queue.pop().decode()
             if name not in sys.modules:
-                if self._is_short():
+                if self._is_short(_MODULE_BYTES):
                     self._forget()
+                if self._is_short(_MODULE_BYTES) and self._need.endswith("+"):
+                    return False
                 try:
                     __import__(name)
                 except Exception:

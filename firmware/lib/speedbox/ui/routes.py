@@ -148,7 +148,7 @@ def name(person: int, back: Route) -> Route:
 
 def party(party: "Party | None" = None) -> Route:
     """Whichever page the party has come to."""
-    return Route("menus.party.host", "home", party)
+    return Route("menus.party.next_up", "home", party)
 
 
 def guests(party: "Party") -> Route:

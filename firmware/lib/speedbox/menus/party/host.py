@@ -1,9 +1,9 @@
-"""What the host's pages share, and which of them a party has come to."""
+"""What the host's pages share."""
 
 from micropython import const
 
 from speedbox.base.words import N_
-from speedbox.party.party import FINAL_WINS, MORE_WINS, Party
+from speedbox.party.party import FINAL_WINS, MORE_WINS
 from speedbox.ui import routes
 from speedbox.ui.page import Menu
 from speedbox.ui.parts import Choice, face, given, sitter_choice, tick
@@ -12,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
+    from speedbox.party.party import Party
     from speedbox.ui.context import Context
     from speedbox.ui.navigator import Route
     from speedbox.ui.parts import Part
@@ -64,15 +65,3 @@ class HostPage(Menu):
             choices.append(self.option("wins", N_("Wins"), MORE_WINS, party.wins()))
             choices.append(self.option("crown", N_("Final"), FINAL_WINS, party.wins(True)))
         return choices
-
-
-def home(context: "Context", party: "Party | None") -> None:
-    """Passes on to whichever page the party has come to."""
-    navigator = context.navigator
-    party = party or Party(context.saved, context.status.seats)
-    if not party.journal.steps:
-        navigator.go(routes.guests(party))
-        return
-    if navigator.driver >= 2:
-        navigator.driver = 0  # a crowd reads a page better along the box than across it
-    navigator.go(routes.podium(party) if party.contest.is_over() else routes.next_up(party))

@@ -4,13 +4,13 @@ from speedbox.base.words import N_, _
 from speedbox.catalog.games import entry
 from speedbox.menus.lineup import Lineup
 from speedbox.modes.party import PartyMatch
+from speedbox.party.party import Party
 from speedbox.party.steps import KNOCKOUT, LEAGUE, STAYS
 from speedbox.ui import routes
 from speedbox.ui.parts import Choice, face, picture, wrapped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from speedbox.party.party import Party
     from speedbox.ui.context import Context
     from speedbox.ui.parts import Part, Rows
 
@@ -111,3 +111,15 @@ class NextUp(Lineup):
         if contest.is_final():
             return [picture("mini_crown"), _("For the crown!"), picture("mini_crown")]
         return line
+
+
+def home(context: "Context", party: "Party | None") -> None:
+    """Passes on to whichever page the party has come to."""
+    navigator = context.navigator
+    party = party or Party(context.saved, context.status.seats)
+    if not party.journal.steps:
+        navigator.go(routes.guests(party))
+        return
+    if navigator.driver >= 2:
+        navigator.driver = 0  # a crowd reads a page better along the box than across it
+    navigator.go(routes.podium(party) if party.contest.is_over() else routes.next_up(party))
