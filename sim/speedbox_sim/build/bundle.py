@@ -13,7 +13,6 @@ from speedbox_sim.formats import languages, options
 from speedbox_sim.support.paths import FIRMWARE
 
 _STARTERS = ("code.py", "boot.py", "safemode.py")  # CircuitPython runs these only as source
-_FOR_OWNERS = ("lib/speedbox/games/", "lib/speedbox/catalog/rules.py")  # to edit on the drive
 _DECIDE_THE_PLAY = re.compile(r"lib/speedbox/(base/rng|catalog/|engine/|games/|link/)")
 _ONLY_A_DOCSTRING = re.compile(rb'("""[^"]*""")?\s*')
 
@@ -68,11 +67,11 @@ def extra(
     for path, source in sources.items():
         if path.endswith("__init__.py") and _ONLY_A_DOCSTRING.fullmatch(source):
             continue  # a bare folder is a package too, and loads sooner
-        if path in _STARTERS or (form is CIRCUITPYTHON and path.startswith(_FOR_OWNERS)):
+        if path in _STARTERS or (form is CIRCUITPYTHON and path.startswith(programs.FOR_OWNERS)):
             compiler.compiled(path, source, mpy_cross)  # to refuse now what a board would refuse
             files[path] = source
         else:
-            code = compiler.compiled(path, programs.stripped(source, path), mpy_cross)
+            code = compiler.compiled(path, programs.as_compiled(source, path), mpy_cross)
             files[path.removesuffix(".py") + ".mpy"] = form.value + code
     return files
 

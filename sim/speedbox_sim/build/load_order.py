@@ -7,11 +7,10 @@ An index gives each need's start, the length of its own modules, and the length 
 leads to.
 """
 
-import functools
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from speedbox_sim.build.strip import strip
+from speedbox_sim.build import programs
 from speedbox_sim.support.errors import InputError
 
 FILE = "lib/speedbox/load_order.txt"
@@ -65,6 +64,12 @@ def listing(sources: Mapping[str, bytes]) -> bytes:
     return (index.ljust(_INDEX_BYTES, "\n") + body).encode()
 
 
+def _packages(module: str) -> list[str]:
+    """Loading a bare folder takes a collection too."""
+    parts = module.split(".")
+    return [".".join(parts[:end]) for end in range(1, len(parts))]
+
+
 def _spelt(modules: list[str]) -> str:
     return "".join(f"{name} " for name in modules)
 
@@ -72,7 +77,7 @@ def _spelt(modules: list[str]) -> str:
 class _Code:
     def __init__(self, sources: Mapping[str, bytes]) -> None:
         self.texts = {
-            path[len(_TOP) : -len(".py")].replace("/", "."): _as_run(source)
+            path[len(_TOP) : -len(".py")].replace("/", "."): _as_run(path, source)
             for path, source in sources.items()
             if path.startswith(_TOP)
         }
@@ -91,6 +96,7 @@ class _Code:
                 for package, members in _IMPORT.findall(self.texts[name]):
                     for member in ("", *re.findall(r"\w+", members)):
                         add(f"{package}.{member}".rstrip("."))
+                order.extend(each for each in _packages(name) if each not in order)
                 order.append(name)
 
         for module in modules:
@@ -107,6 +113,6 @@ class _Code:
                     yield other
 
 
-@functools.cache
-def _as_run(source: bytes) -> str:
-    return strip(source).decode()
+def _as_run(path: str, source: bytes) -> str:
+    is_source = path.startswith(programs.FOR_OWNERS)
+    return (programs.stripped if is_source else programs.as_compiled)(source, path).decode()

@@ -6,9 +6,12 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from speedbox_sim.build import constants
 from speedbox_sim.build.strip import strip
 from speedbox_sim.support.errors import InputError
 from speedbox_sim.support.paths import FIRMWARE
+
+FOR_OWNERS = ("lib/speedbox/games/", "lib/speedbox/catalog/rules.py")  # to edit on the drive
 
 _BOARDS = "lib/speedbox/boards/"
 _DESKTOP_ONLY = ("art.py", "position.py")  # in a game's folder
@@ -52,6 +55,22 @@ def stripped(source: bytes, filename: str) -> bytes:
         return strip(source, filename)
     except SyntaxError as error:
         raise InputError(f"{filename}: line {error.lineno}: {error.msg}") from None
+
+
+@functools.cache
+def as_compiled(source: bytes, filename: str) -> bytes:
+    as_run = stripped(source, filename)
+    return as_run if "adafruit_" in filename else constants.folded(as_run, _constants())
+
+
+@functools.cache
+def _constants() -> constants.Known:
+    """All but those that an owner may change."""
+    known: dict[str, int] = {}
+    for path, source in for_all_boards().items():
+        if path.startswith("lib/speedbox/") and not path.startswith(FOR_OWNERS):
+            known |= constants.defined_in(path[len("lib/") : -len(".py")].replace("/", "."), source)
+    return known
 
 
 def _libraries_imported_by(source: bytes) -> Iterator[tuple[str, Path]]:

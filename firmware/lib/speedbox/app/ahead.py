@@ -25,7 +25,9 @@ _FORGETTABLE = ("menus", "party", "link", "games", "modes", "play", "migrations"
 _CONTESTS = ("party.stays", "party.knockout", "party.league")  # by the journal's third byte
 _SHORT_BYTES = const(83_000)  # with less, drawing a page may have to stop and collect
 _MODULE_BYTES = const(4000)  # about
-_FELT_BYTES = const(24_000)
+_FELT_BYTES = const(22_000)
+_SPARE_NAMES = const(480)
+_NAMES_A_STEP = const(120)
 
 
 class Ahead:
@@ -40,6 +42,7 @@ class Ahead:
         self._need = ""  # the one in hand, and its modules that are still to load
         self._queue: list[bytes] = []
         self._swept: list[str] = []  # the needs when code was last forgotten
+        self._spare_names = _SPARE_NAMES
         self._is_done = False
         self.free = 4 * _SHORT_BYTES  # of heap, as last weighed
         self._weighed_with = 0  # modules
@@ -54,7 +57,7 @@ class Ahead:
             self._scene, self._is_done = scene, False
             self._take_stock()
             gc.collect()  # what drawing the page left, or the next would have to
-        elif self._load_one():
+        elif self._load_one() or self._fill_names():
             return
         else:
             self._is_done = True
@@ -120,6 +123,16 @@ class Ahead:
                 self._need, self._queue = need, self._modules(need).split()[::-1]
                 return True
         return False
+
+    def _fill_names(self) -> bool:
+        """CircuitPython's table of names takes 15 KB more, in one piece, at its 2,541st name.
+
+        A used heap has no such gap, so spare names bring that moment forward to now.
+        """
+        for number in range(self._spare_names)[-_NAMES_A_STEP:]:
+            self._spare_names -= 1
+            hasattr(self, "%x" % number)
+        return self._spare_names > 0
 
     def _forget(self) -> None:
         if self._swept == self._needs:

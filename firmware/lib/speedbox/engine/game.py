@@ -11,7 +11,7 @@ from speedbox.base.words import N_
 from speedbox.engine.cards import RANK
 from speedbox.engine.phases import NEVER, NOBODY
 from speedbox.engine.prompts import QUIET
-from speedbox.engine.table import NOWHERE
+from speedbox.engine.table import NOWHERE as NOWHERE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

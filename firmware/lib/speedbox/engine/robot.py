@@ -7,8 +7,9 @@ from speedbox.catalog import robots
 from speedbox.catalog.robots import COPYCAT, DOZY, HOPPY, OOPS, PERSON
 from speedbox.engine import events, phases
 from speedbox.engine.controls import ARROWS, CARD_BUTTONS, LOWEST_BIT
-from speedbox.engine.game import ANY_FIT, ASIDE, BLOCKS, NOWHERE, PLANS
+from speedbox.engine.game import ANY_FIT, ASIDE, BLOCKS, PLANS
 from speedbox.engine.phases import NEVER, NOBODY
+from speedbox.engine.table import NOWHERE
 from speedbox.engine.timeline import Computer
 
 TYPE_CHECKING = False

@@ -10,8 +10,8 @@ from speedbox.catalog.access import LOOKS
 from speedbox.catalog.robots import PERSON, SNAIL
 from speedbox.catalog.settings import Settings
 from speedbox.engine import events, phases
-from speedbox.engine.game import NOWHERE
 from speedbox.engine.phases import NEVER
+from speedbox.engine.table import NOWHERE
 from speedbox.modes.uncounted import LessonStep
 from speedbox.play.felt import shows
 from speedbox.play.steps import MISSED, NEW, PASSED, SHOWN, position, sketch, steps_of

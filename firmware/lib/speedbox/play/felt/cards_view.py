@@ -5,8 +5,8 @@ from micropython import const
 from speedbox.base.keys import SLOTS
 from speedbox.engine import events, phases, prompts
 from speedbox.engine.cards import RANK
-from speedbox.engine.game import NOWHERE
 from speedbox.engine.phases import NEVER, NOBODY
+from speedbox.engine.table import NOWHERE
 from speedbox.play.felt import places, shows
 from speedbox.play.felt.scene import slot_at
 from speedbox.play.felt.shows import GONE, MOST

@@ -5,8 +5,8 @@ from micropython import const
 from speedbox.base.keys import KEYS_PER_SEAT, LEFT, MENU, RIGHT, SLOTS
 from speedbox.engine import phases, prompts
 from speedbox.engine.cards import RANK, RANKS
-from speedbox.engine.game import NOWHERE
 from speedbox.engine.phases import NOBODY
+from speedbox.engine.table import NOWHERE
 from speedbox.play.felt import places, shows
 from speedbox.play.felt.cards_view import FLIGHT_MS
 from speedbox.play.felt.shows import GONE
