@@ -29,7 +29,7 @@ _ALWAYS = {
 # What a need leads to, besides the screens whose routes it names.
 _ALSO = {
     "menus.title": r"menus\.party\.guests",
-    "menus.games": r"games\.\w+\.lesson",
+    "menus.lessons": r"games\.\w+\.lesson",
     "party.knockout": r"menus\.party\.bracket",
 }
 
@@ -106,7 +106,7 @@ class _Code:
     def onward(self, screen: str) -> Iterator[str]:
         """The screens that it can lead to."""
         for module in reversed(self.with_imports([screen])):
-            text = "" if module == "ui.routes" else self.texts[module]
+            text = "" if module == "ui.routes" else self.texts.get(module, "")
             for route in re.findall(r"\broutes\.(\w+)\(", text):
                 other = self.routes.get(route, "")
                 if other and not other.startswith(_LINK):

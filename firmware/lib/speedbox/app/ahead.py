@@ -1,7 +1,7 @@
 """While a page is idle, loads the code that the next one may need.
 
-The heap cannot hold all of the code at once. When it is short, the pages, games and lessons that
-are out of reach are forgotten.
+The heap cannot hold all of the code at once. When it is short, the pages and lessons that are out
+of reach are forgotten. A game's rules stay, since compiling them is slow.
 """
 
 import gc
@@ -21,10 +21,12 @@ if TYPE_CHECKING:
 _LISTING = "/lib/speedbox/load_order.txt"
 _INDEX_BYTES = const(1280)
 _TOP = "speedbox."
-_FORGETTABLE = ("menus", "party", "link", "games", "modes", "play", "migrations")
+_FORGETTABLE = tuple(
+    [_TOP + each for each in ("menus", "party", "link", "games", "modes", "play", "migrations")]
+)
 _CONTESTS = ("party.stays", "party.knockout", "party.league")  # by the journal's third byte
-_SHORT_BYTES = const(83_000)  # with less, drawing a page may have to stop and collect
-_MODULE_BYTES = const(4000)  # about
+_SHORT_BYTES = const(86_000)  # about 30 KB of what is free is in holes too small for a picture
+_MODULE_BYTES = const(3000)  # about
 _FELT_BYTES = const(22_000)
 _SPARE_NAMES = const(480)
 _NAMES_A_STEP = const(120)
@@ -44,8 +46,8 @@ class Ahead:
         self._swept: list[str] = []  # the needs when code was last forgotten
         self._spare_names = _SPARE_NAMES
         self._is_done = False
-        self.free = 4 * _SHORT_BYTES  # of heap, as last weighed
-        self._weighed_with = 0  # modules
+        self.free = 3 * _SHORT_BYTES  # of heap, as last weighed; it is about this at the title
+        self._weighed_with = len(sys.modules)
 
     def has_work(self) -> bool:
         return not self._is_done or self._scene is not getattr(self._screens.current, "scene", None)
@@ -56,16 +58,11 @@ class Ahead:
         if scene is not self._scene:
             self._scene, self._is_done = scene, False
             self._take_stock()
-            gc.collect()  # what drawing the page left, or the next would have to
-        elif self._load_one() or self._fill_names():
-            return
-        else:
-            self._is_done = True
-            if len(sys.modules) == self._weighed_with:
-                return
-            gc.collect()
-        self.free = gc.mem_free()  # type: ignore[attr-defined]
-        self._weighed_with = len(sys.modules)
+        elif not (self._load_one() or self._fill_names()):
+            gc.collect()  # or drawing the next page would have to
+            self.free = gc.mem_free()  # type: ignore[attr-defined]
+            self._weighed_with = len(sys.modules)
+            self._is_done = not (self._is_short(0) and self._forget())
 
     def make_room(self, for_the_felt: bool) -> None:
         """Before a screen opens: the last may not have been idle at all."""
@@ -76,7 +73,7 @@ class Ahead:
 
     def _is_short(self, more: int) -> bool:
         """Weighing takes 8 ms, so what has come or gone since is guessed."""
-        loaded = len(sys.modules) - self._weighed_with if self._weighed_with else 0
+        loaded = len(sys.modules) - self._weighed_with
         return self.free - loaded * _MODULE_BYTES - more < _SHORT_BYTES
 
     def _take_stock(self) -> None:
@@ -134,18 +131,21 @@ class Ahead:
             hasattr(self, "%x" % number)
         return self._spare_names > 0
 
-    def _forget(self) -> None:
+    def _forget(self) -> bool:
+        """Returns False if that has been done already."""
         if self._swept == self._needs:
-            return
+            return False
         self._swept = self._needs
-        kept = [self._modules(need) for need in self._needs]
-        for name in [name for name in sys.modules if name.startswith(_FORGETTABLE, len(_TOP))]:
+        kept = b" ".join([self._modules(need) for need in self._needs])
+        for name in [name for name in sys.modules if name.startswith(_FORGETTABLE)]:
             spelt = b" " + name.encode()[len(_TOP) :] + b" "
-            if not any([spelt in each for each in kept] + [hasattr(sys.modules[name], "__path__")]):
+            is_rules = spelt.startswith(b" games.") and not spelt.endswith(b"lesson ")
+            if not (spelt in kept or is_rules or hasattr(sys.modules[name], "__path__")):
                 package, _, leaf = name.rpartition(".")
                 del sys.modules[name]
                 delattr(sys.modules[package], leaf)
         self._met &= set(self._needs)
+        return True
 
     def _modules(self, need: str) -> bytes:
         """Their names, between spaces. A game that its owner has added is not listed."""

@@ -129,9 +129,14 @@ class Lineup(Menu):
 
     def _warning(self) -> str:
         """Which waiting match this one would push out, if it were left unfinished too."""
-        oldest, settings = unfinished.displaced_by(self.saved, self.fixture), self.fixture.settings
+        settings = self.fixture.settings
         is_one_round = self.mode.TIMED or (settings.wins == 1 and entry(settings.game).has_wins)
-        if not oldest or is_one_round:
+        oldest = (
+            None
+            if self.scores or is_one_round
+            else unfinished.displaced_by(self.saved, self.fixture)
+        )
+        if not oldest:
             return ""
         fixture = oldest.fixture()
         if not fixture:

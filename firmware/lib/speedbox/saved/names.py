@@ -55,16 +55,23 @@ def give(store: "Store", person: int, name: str) -> None:
 
 def keep_apart(store: "Store") -> None:
     """In a new language, a face may be called what somebody has been named."""
-    faces = [lower(_(animal(person))) for person in range(PEOPLE)]
+    faces = [_(animal(person)) for person in range(PEOPLE)]
     for person in range(PEOPLE):
         name = given(store, person)
-        if name and lower(name) in faces:
+        if name and any([_are_alike(name, face) for face in faces if len(face) == len(name)]):
             give(store, person, name)
 
 
 def _namesakes(store: "Store", person: int, name: str) -> "list[int]":
-    folded = lower(name)
-    return [one for one in range(PEOPLE) if one != person and lower(of(store, one)) == folded]
+    return [one for one in range(PEOPLE) if one != person and _are_alike(of(store, one), name)]
+
+
+def _are_alike(one: str, other: str) -> bool:
+    """`lower` is slow, so plain letters are compared first."""
+    for mine, theirs in zip(one.encode(), other.encode()):
+        if mine < 128 and mine | 32 != theirs | 32:
+            return False
+    return lower(one) == lower(other)
 
 
 def lower(text: str) -> str:

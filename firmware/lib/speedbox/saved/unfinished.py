@@ -107,9 +107,9 @@ def recall(store: "Store", fixture: Fixture) -> bytes:
 
 
 def displaced_by(store: "Store", fixture: Fixture) -> "Waiting | None":
-    """The oldest, if keeping this match would need its slot."""
+    """The oldest, if keeping this new match would need its slot."""
     fields = _pool(fixture)
-    if not all([store.get(field) for field in fields]) or find(store, fixture):
+    if not all([store.get(field) for field in fields]):
         return None
     return Waiting(store, min([(store.read(field, _TURN, 2), field) for field in fields])[1])
 

@@ -1,6 +1,5 @@
 """Reads sentences out from recorded clips, in the language on show or not at all."""
 
-from array import array
 from binascii import crc32
 from struct import unpack
 
@@ -49,14 +48,16 @@ class Phrasebook:
         if mark != MARK or file.seek(0, 2) != size or 8 * count > size:
             raise ValueError("is not a whole file of recordings")
         file.seek(12)
-        numbers = array("I", file.read(8 * count))
+        self._index = file.read(8 * count)
         self._file = file
         self.first = file, 12 + 8 * count
-        self._starts = {numbers[at]: numbers[at + 1] for at in range(0, 2 * count, 2)}
 
     def clip(self, words: str) -> "Clip | None":
-        start = self._starts.get(key(words))
-        return (self._file, start) if start else None
+        index, wanted = self._index, key(words).to_bytes(4, "little")
+        at = index.find(wanted)
+        while at > 0 and at % 8:
+            at = index.find(wanted, at + 1)
+        return (self._file, int.from_bytes(index[at + 4 : at + 8], "little")) if at >= 0 else None
 
 
 class Voice(cues.Listener):

@@ -79,7 +79,7 @@ def pick(question: str, about: "Rows", among: "Sequence[Choice]", back: Route) -
 
 
 def lessons() -> Route:
-    return Route("menus.games", "Lessons")
+    return Route("menus.lessons", "Lessons")
 
 
 def lesson(game: str, tips: bool, step: int = 0, earned: int = 0, stage: int = 0) -> Route:

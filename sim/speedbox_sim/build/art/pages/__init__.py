@@ -13,10 +13,11 @@ _MINI = 0.52
 _MINI_ICONS = ("erase",)  # these also stand among words
 # The commonest pictures, as far as the drive has room.
 _PLAIN = {
-    "large": "(wide_|bunting|turn_).*",
+    "large": r"(wide_|bunting|turn_).*|(mini|stars|prizes)\d+",
     "small": "(narrow_|bunting|turn_).*|logo|friends|robot|party|learn|setup|play|players|rules"
     "|records|back|home|yes|no|skip|restart|volume|standings|undo|forfeit|winner|join|speed|spit"
-    r"|california|redblack|way_back|face[0-7]|happy[01]|card_?\w\d?|ring\d|link",
+    r"|california|redblack|way_back|happy[01]|card_?\w\d?|link"
+    r"|(face|mini|stars|prizes|level|ring)\d+",
 }
 
 
