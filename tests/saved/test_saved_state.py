@@ -74,9 +74,8 @@ def test_twelve_matches_wait_and_then_the_one_played_longest_ago_goes():
     saved = Saved(Nvm())
     fixtures = [Fixture(Settings(wins=2 + n // 7), [n % 7, 7]) for n in range(13)]
     for n in [*range(12), 0]:
-        assert unfinished.find(saved, fixtures[n]) or not unfinished.displaced_by(
-            saved, fixtures[n]
-        )
+        is_new = not unfinished.find(saved, fixtures[n])
+        assert not (is_new and unfinished.displaced_by(saved, fixtures[n]))
         unfinished.keep(saved, fixtures[n], bytes((n, 1)), b"at %d" % n, n % 8)
     for guest in range(8, 14):  # a party's are kept apart
         unfinished.keep(saved, Fixture(Settings(), [guest, 20], "party"), b"\1\0", b"party")

@@ -64,6 +64,15 @@ def test_a_question_is_read_out(make_device):
     assert said(box, lambda: box.choose("Quit")) == ["Quit?"]
 
 
+def test_a_question_about_a_guest_is_read_out_with_their_name(make_device):
+    box = make_device(party={"kind": "league", "guests": 4}, step_ms=10)
+    box.choose("Change", "Forfeit")
+    name = box.choices[0]
+    listen(box)
+    assert said(box, lambda: box.choose(name)) == [f"{name} is out?"]
+    assert f"{name} is out?" in box.words
+
+
 def test_a_press_is_not_held_up_and_cuts_the_voice_short(make_device):
     box = make_device(step_ms=10)
     box.choose("Learn", "Speed")
@@ -209,9 +218,9 @@ def test_each_lesson_can_be_followed_with_the_words_masked(make_device, game):
     for tips in (False, True):
         if tips:
             box.choose("Tips")
-        box.advance(100)
         child = Listener(box)
-        child.heard = start = len(box.spoken) - 1
+        child.heard = start = len(box.spoken)
+        box.advance_until(lambda: len(box.spoken) > start)  # noqa: B023
         child.take_lesson()
         steps, heard = steps_of(game.name, tips), box.spoken[start:]
         assert [words for words in heard if words in [step[2] for step in steps]] == [

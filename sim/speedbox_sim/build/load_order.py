@@ -23,7 +23,7 @@ _NAMED_AT_RUN_TIME = r"games\.\w+\.(rules|lesson)|party\.(stays|knockout|league)
 _LINK = "link."  # whose screens need a second box
 _ALWAYS = {
     "engine": ("catalog.settings", "engine.match"),  # a game's source compiles soonest after this
-    "deal": ("menus.lineup", "modes.counted", "play.table", "paint.felt_painter"),
+    "deal": ("saved.rules", "menus.lineup", "modes.counted", "play.table", "paint.felt_painter"),
     "round": ("play.result", "play.pause", "menus.questions", "menus.title"),
 }
 # What a need leads to, besides the screens whose routes it names.

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from speedbox.ui.screen import Screen
 
 _UPKEEP_MS = const(20)
-_HUSH_MS = const(600)
+_HUSH_MS = const(500)
 
 
 class App:

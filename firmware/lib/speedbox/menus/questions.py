@@ -36,12 +36,13 @@ class Confirm(Page):
         otherwise: "Route",
         seats: "Sequence[int]",
         unanswered: "Route | None",
+        named: "Sequence[int]",
     ) -> None:
         super().__init__(context)
         self.facing = seats[0] if len(seats) == 1 else 0
         self._about = about
-        self._question = big(question)
-        context.cues.say(question)
+        self._question = big(question.format(name=self.saved.name(named[0])) if named else question)
+        context.cues.say(question, named)
         self._action = action
         self._otherwise = otherwise
         self._seats = seats

@@ -46,10 +46,14 @@ def confirm(
     otherwise: Route,
     seats: "Sequence[int]" = (0, 1),
     unanswered: "Route | None" = None,
+    named: "Sequence[int]" = (),
 ) -> Route:
-    """All of `seats` must agree. If one stays silent, `unanswered` opens, and nothing is lost."""
+    """All of `seats` must agree. If one stays silent, `unanswered` opens, and nothing is lost.
+
+    A {name} in the question is that of the sitter who is `named`.
+    """
     return Route(
-        "menus.questions", "Confirm", about, question, action, otherwise, seats, unanswered
+        "menus.questions", "Confirm", about, question, action, otherwise, seats, unanswered, named
     )
 
 

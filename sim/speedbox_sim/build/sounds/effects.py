@@ -33,7 +33,7 @@ def files() -> dict[str, bytes]:
         "stuck": (_tune("A5 G5 E5", 75, 100), 0.4),
         "slapnow": (_tune("G6 G6 C7", 65, 90), 0.5),
         "slap": (_slap(), 1.0),
-        "win": (_tune("C6 E6 G6 C7 - G6 C7", 80, 280), 0.55),
+        "win": (_tune("C6 E6 G6 C7 - G6 C7", 75, 210), 0.55),
         "goodtry": (_tune("C6 A5 C6 E6", 95, 170), 0.35),  # soft, and it ends going up
     }
     for seat, hz in enumerate((1100, 2300, 1500, 3000), 1):

@@ -37,7 +37,7 @@ def script(language: str) -> dict[str, list[str]]:
         ):
             count += 1
         found.setdefault("-".join(own[:count]), []).append(words)
-    return found
+    return {name: sorted(alike, key=len) for name, alike in found.items()}
 
 
 def convert(folder: Path, language: str) -> Converted:

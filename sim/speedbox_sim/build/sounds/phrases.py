@@ -3,6 +3,7 @@
 import ast
 import functools
 import importlib
+import re
 import runpy
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,6 +20,7 @@ from speedbox_sim.support.paths import FIRMWARE
 from speedbox_sim.support.pico import NVM_BYTES
 
 _ALL_SPOKEN = "commentary.py"
+_QUESTION = re.compile(r"([^{]|\{name\})*\?( \{name\} wins)?")
 _WEB = Path(__file__).parents[2] / "frontends/web"
 REWORDED_BOOK = _WEB / "reworded.bin"  # the site has these clips, and the box has no use for them
 
@@ -39,7 +41,7 @@ def reworded() -> list[str]:
 
 @functools.cache
 def sentences() -> tuple[str, ...]:
-    """In English: lessons, shouts, what `say` is given, and every question without a value."""
+    """In English: lessons, shouts, what `say` is given, and every question."""
     found: list[str] = []
     for game in games.NAMES:
         for step in steps_of(game, False) + steps_of(game, True):
@@ -48,7 +50,7 @@ def sentences() -> tuple[str, ...]:
     for path in sorted(FIRMWARE.glob("lib/speedbox/**/*.py")):
         tree = ast.parse(path.read_bytes())
         for message in _messages(tree):
-            if path.name == _ALL_SPOKEN or (message.endswith("?") and "{" not in message):
+            if path.name == _ALL_SPOKEN or _QUESTION.fullmatch(message):
                 found.append(message)
         for node in ast.walk(tree):
             if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == "say":

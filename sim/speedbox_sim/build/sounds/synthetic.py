@@ -75,6 +75,7 @@ def _sentence(phonemes: list[str]) -> Samples:
 def _as_read(words: str) -> str:
     """Capitals would be spelt out, and a phrase with no stop trails off."""
     text = re.sub(r"\b[A-Z]{2,}\b", lambda word: word[0].lower(), words).strip(" ,:")
+    text = text.removeprefix("'s ")  # it cannot be said apart from the name before it
     text = re.sub(r"\w+", lambda word: _SPELLINGS.get(word[0], word[0]), text)
     return text if text[-1] in ".!?" else text + ("," if words.endswith(" ") else ".")
 

@@ -104,16 +104,16 @@ class Changes(HostPage):
             sitters.sort(key=lambda sitter: (sitter < CHILDREN, sitter))
 
         def ask(who: int) -> None:
-            words = _(question).format(name=self.saved.name(who))
-            self._ask([face(who, "mini"), _sign(what)], words, lambda: self.party.change(what, who))
+            about = [face(who, "mini"), _sign(what)]
+            self._ask(about, _(question), who, lambda: self.party.change(what, who))
 
         about = [[picture(_STEPS[what][0])]]
         self.navigator.go(routes.pick(_(who_is), about, self.roll(sitters, [], ask), self.way_back))
 
     def _ask_undo(self) -> None:
         what, who = self.party.journal.last() or (ENDED, 0)
-        question = _(_STEPS[what][1]).format(name=self.saved.name(who))
-        self._ask([picture("mini_undo"), face(who, "mini"), _sign(what)], question, self.party.undo)
+        about = [picture("mini_undo"), face(who, "mini"), _sign(what)]
+        self._ask(about, _(_STEPS[what][1]), who, self.party.undo)
 
     def _ask_end(self) -> None:
         party = self.party
@@ -122,17 +122,21 @@ class Changes(HostPage):
             about = (picture("mini_erase"),)
             self.navigator.go(routes.confirm(about, _("End party?"), self._drop, self.way_back))
             return
-        question = _("End? {name} wins").format(name=self.saved.name(leaders[0]))
+        question = _("End? {name} wins")
         if len(leaders) > 1:
             question = _("End? {count} share the win").format(count=len(leaders))
         faces = [face(one, "mini") for one in leaders] if len(leaders) < 3 else []
-        self._ask(faces + [_sign(ENDED)], question, lambda: party.change(ENDED, leaders[0]))
+        self._ask(
+            faces + [_sign(ENDED)], question, leaders[0], lambda: party.change(ENDED, leaders[0])
+        )
 
     def _drop(self) -> None:
         self.party.forget()
         self.navigator.go(routes.title())
 
-    def _ask(self, about: "list[Part]", question: str, action: "Callable[[], None]") -> None:
+    def _ask(
+        self, about: "list[Part]", question: str, who: int, action: "Callable[[], None]"
+    ) -> None:
         navigator, host = self.navigator, self.facing
 
         def agreed() -> None:
@@ -141,4 +145,4 @@ class Changes(HostPage):
             navigator.go(self.way_back)
 
         # Two sides are asked even in heats of four: the players at the ends may be the ones gone.
-        navigator.go(routes.confirm(about, question, agreed, self.way_back))
+        navigator.go(routes.confirm(about, question, agreed, self.way_back, named=(who,)))
