@@ -64,8 +64,8 @@ def test_the_stamp_follows_the_content():
     assert stamps[0] == stamps[1] != stamps[2]
 
 
-def test_a_compiled_file_names_its_source_for_tracebacks():
-    assert b"speedbox/base/rng.py\0" in bundle.build("handheld")["lib/speedbox/base/rng.mpy"]
+def test_a_compiled_file_names_itself_for_tracebacks():
+    assert b"/lib/speedbox/base/rng.mpy\0" in bundle.build("handheld")["lib/speedbox/base/rng.mpy"]
 
 
 def test_extra_modules_take_the_bundles_form():

@@ -110,6 +110,7 @@ class Log:
         """Finishes a `rewrite` that a power cut interrupted."""
         self._nvm = nvm
         self._spare = spare
+        self._sector = bytearray(len(nvm))  # for `compact`: a used heap may have no gap this large
         sector = bytes(nvm[:])
         copy = spare.held() if spare else b""
         if copy and not sector.startswith(copy.rstrip(BLANK)):
@@ -154,7 +155,7 @@ class Log:
 
     def compact(self, changes: "dict[int, bytes]", at_risk: bool = False) -> bool:
         """Start the log again, with one record of every field and these changes."""
-        sector, end = bytearray(len(self._nvm)), HEADER_BYTES  # the only large block
+        sector, end = self._sector, HEADER_BYTES
         for field in range(256):
             value = changes.get(field, self.fields.get(field))
             if value:
