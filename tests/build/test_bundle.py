@@ -71,7 +71,7 @@ def test_a_compiled_file_names_itself_for_tracebacks():
 def test_extra_modules_take_the_bundles_form():
     source = b"from speedbox.base.sitters import PEOPLE\nprint(PEOPLE)  # 24\n"
     files = bundle.extra({"probe.py": source, "code.py": source})
-    assert files["probe.mpy"].startswith(b"C") and b"PEOPLE" in files["probe.mpy"]
+    assert files["probe.mpy"].startswith(b"C") and b"probe.mpy" in files["probe.mpy"]
     assert files["code.py"] == source
     assert bundle.extra({"probe.py": source}, bundle.MICROPYTHON)["probe.mpy"].startswith(b"M")
     assert b"print(PEOPLE)" in bundle.extra({"probe.py": source}, bundle.SOURCE)["probe.py"]

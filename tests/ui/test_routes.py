@@ -18,6 +18,11 @@ def load(box, name):
     return box.machine.modules["speedbox.ui.routes"].__builtins__["__import__"](name, {}, {}, ())
 
 
+def has_code(module):
+    """Not a package, nor only constants, which a compiled module does not import."""
+    return any(getattr(each, "__module__", "") == module.__name__ for each in vars(module).values())
+
+
 def types_of(annotations):
     return [str(each).replace("'", "").replace('"', "") for each in annotations]
 
@@ -42,10 +47,9 @@ def test_an_idle_title_loads_a_match_one_module_at_a_time(make_device):
     modules, counts = box.machine.modules, []
     assert "speedbox.play.table" not in modules
     for _ in range(1000):
-        counts.append(sum(bool(each.__file__.endswith(".py")) for each in modules.values()))
+        counts.append(sum(map(has_code, modules.values())))
         box.advance(5)
-    # A module may bring its package's own few lines with it.
-    assert max(after - before for before, after in zip(counts, counts[1:], strict=False)) <= 2
+    assert max(after - before for before, after in zip(counts, counts[1:], strict=False)) == 1
     loaded = set(modules)
     box.choose("Robot", "Deal!")
     box.advance(200)
