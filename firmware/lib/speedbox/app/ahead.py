@@ -15,21 +15,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from speedbox.app.screens import Screens
     from speedbox.ui.context import Context
+    from speedbox.ui.navigator import Route
 
 # A need is a screen's or a game's code; with a plus, also that of the screens that it leads to.
 # The bundler lists each one's modules in the order to load them: see its `load_order`.
 _LISTING = "/lib/speedbox/load_order.txt"
 _INDEX_BYTES = const(1280)
 _TOP = "speedbox."
-_FORGETTABLE = tuple(
-    [_TOP + each for each in ("menus", "party", "link", "games", "modes", "play", "migrations")]
-)
+_FORGETTABLE = "menus party link games modes play migrations drivers.controllers"
 _CONTESTS = ("party.stays", "party.knockout", "party.league")  # by the journal's third byte
-_SHORT_BYTES = const(86_000)  # about 30 KB of what is free is in holes too small for a picture
+_SHORT_BYTES = const(84_000)  # about 30 KB of what is free is in holes too small for a picture
 _MODULE_BYTES = const(3000)  # about
 _FELT_BYTES = const(22_000)
-_SPARE_NAMES = const(480)
-_NAMES_A_STEP = const(120)
+_SPARE_NAMES = const(440)
+_NAMES_A_STEP = const(55)
 
 
 class Ahead:
@@ -64,10 +63,12 @@ class Ahead:
             self._weighed_with = len(sys.modules)
             self._is_done = not (self._is_short(0) and self._forget())
 
-    def make_room(self, for_the_felt: bool) -> None:
+    def make_room(self, route: "Route") -> None:
         """Before a screen opens: the last may not have been idle at all."""
         self._scene = None
-        if self._is_short(_FELT_BYTES if for_the_felt else 0):
+        is_new = _TOP + route.module not in sys.modules
+        more = _FELT_BYTES if "Table" in route.opener else _MODULE_BYTES * is_new
+        if more and self._is_short(more):
             self._take_stock()
             self._forget()
 
@@ -137,7 +138,8 @@ class Ahead:
             return False
         self._swept = self._needs
         kept = b" ".join([self._modules(need) for need in self._needs])
-        for name in [name for name in sys.modules if name.startswith(_FORGETTABLE)]:
+        starts = tuple([_TOP + each for each in _FORGETTABLE.split()])
+        for name in [name for name in sys.modules if name.startswith(starts)]:
             spelt = b" " + name.encode()[len(_TOP) :] + b" "
             is_rules = spelt.startswith(b" games.") and not spelt.endswith(b"lesson ")
             if not (spelt in kept or is_rules or hasattr(sys.modules[name], "__path__")):

@@ -32,7 +32,7 @@ class Screens:
         while navigator.next:  # a screen may pass straight on to another
             route, navigator.next = navigator.next, None
             self._note(route.module)
-            self.ahead.make_room("Table" in route.opener)
+            self.ahead.make_room(route)
             module = __import__("speedbox." + route.module, None, None, ("",))
             screen = getattr(module, route.opener)(context, *route.arguments)
         self.current = screen

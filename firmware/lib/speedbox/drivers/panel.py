@@ -11,7 +11,6 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from micropython import const
 
 from speedbox.base.bands import BAND_BYTES
-from speedbox.drivers.controllers import PANELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,6 +68,8 @@ class Panel:
         # FourWire lives outside the heap, so only this reference saves the bus from the collector.
         self._spi, bus = connect(pins, config.spi_hz)
         self.send = bus.send  # bound once: taking a method as a value allocates
+
+        from speedbox.drivers.controllers import PANELS  # here, so that it can be forgotten
 
         upright, inverted, steps = PANELS[config.panel]
         self._modes = address_modes(upright, config)

@@ -67,8 +67,8 @@ class Effects(cues.Listener):
         self._in_round = True
 
     def on_cue(self, cue: int, seat: int) -> None:
-        if cue == cues.SCREEN:
-            self._in_round = False
+        if cue == cues.SCREEN and self._in_round:
+            self._in_round, self._opened = False, {}  # they take 5 KB, which the pages need
         if not self._speaker.has_effects:
             return
         if cue == cues.PLAY:
