@@ -26,7 +26,7 @@ Font = Sequence[Image.Image]  # a letter for each code
 
 _PLACE = struct.Struct("<BBI")
 _WORTH_DEFLATING_BYTES = 1000  # below this, inflating takes more time than the room is worth
-_INFLATED_BYTES = 2800  # at a time: a well-used heap has few large gaps
+_INFLATED_BYTES = 1536  # at a time: a well-used heap has few large gaps
 
 
 def pack(fonts: Sequence[Font], pictures: Mapping[str, Image.Image], plain: str) -> bytes:
