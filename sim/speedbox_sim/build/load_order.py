@@ -24,7 +24,7 @@ _LINK = "link."  # whose screens need a second box
 _ALWAYS = {
     "engine": ("catalog.settings", "engine.match"),  # a game's source compiles soonest after this
     "deal": ("saved.rules", "menus.lineup", "modes.counted", "play.table", "paint.felt_painter"),
-    "round": ("play.result", "play.pause", "menus.questions", "menus.title"),
+    "round": ("play.result", "play.pause", "menus.questions"),
 }
 # What a need leads to, besides the screens whose routes it names.
 _ALSO = {

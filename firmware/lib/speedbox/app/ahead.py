@@ -27,8 +27,8 @@ _CONTESTS = ("party.stays", "party.knockout", "party.league")  # by the journal'
 _SHORT_BYTES = const(84_000)  # about 30 KB of what is free is in holes too small for a picture
 _MODULE_BYTES = const(3000)  # about
 _FELT_BYTES = const(22_000)
-_SPARE_NAMES = const(440)
-_NAMES_A_STEP = const(55)
+_SPARE_NAMES = const(560)
+_NAMES_A_STEP = const(70)
 
 
 class Ahead:
@@ -42,7 +42,7 @@ class Ahead:
         self._met: set[str] = set()
         self._need = ""  # the one in hand, and its modules that are still to load
         self._queue: list[bytes] = []
-        self._swept: list[str] = []  # the needs when code was last forgotten
+        self._may_forget = False  # whether the needs have changed since the last time
         self._spare_names = _SPARE_NAMES
         self._is_done = False
         self.free = 3 * _SHORT_BYTES  # of heap, as last weighed; it is about this at the title
@@ -86,7 +86,7 @@ class Ahead:
         needs = ["engine", game + ".rules", "deal"]
         at_party = mode and mode.NAME == "party" or any(["party" in each for each in trail])
         if not at_party:
-            needs.append("menus.ready")
+            needs += ["menus.ready", "menus.title"]
         if saved.get(JOURNAL) and (at_party or trail[0] == "menus.title"):
             needs += ["menus.party.next_up", _CONTESTS[saved.read(JOURNAL, 2) % len(_CONTESTS)]]
         may_link = context.cable and context.cable.has_company() and "menus.ready" in trail
@@ -97,7 +97,9 @@ class Ahead:
             hopes.append("party.knockout+")
         if trail[0] == "play.pause" or "play.lesson" in trail:
             needs.append(game + ".lesson")
-        self._needs = needs + ["round"] + trail + hopes
+        needs += ["round"] + trail + hopes
+        self._may_forget |= needs != self._needs
+        self._needs = needs
         if self._need not in self._needs:
             self._need, self._queue = "", []
 
@@ -134,15 +136,16 @@ class Ahead:
 
     def _forget(self) -> bool:
         """Returns False if that has been done already."""
-        if self._swept == self._needs:
+        if not self._may_forget:
             return False
-        self._swept = self._needs
-        kept = b" ".join([self._modules(need) for need in self._needs])
+        self._may_forget = False
+        kept = [self._modules(need) for need in self._needs]
         starts = tuple([_TOP + each for each in _FORGETTABLE.split()])
         for name in [name for name in sys.modules if name.startswith(starts)]:
             spelt = b" " + name.encode()[len(_TOP) :] + b" "
             is_rules = spelt.startswith(b" games.") and not spelt.endswith(b"lesson ")
-            if not (spelt in kept or is_rules or hasattr(sys.modules[name], "__path__")):
+            is_package = hasattr(sys.modules[name], "__path__")
+            if not (is_rules or is_package or any([spelt in each for each in kept])):
                 package, _, leaf = name.rpartition(".")
                 del sys.modules[name]
                 delattr(sys.modules[package], leaf)

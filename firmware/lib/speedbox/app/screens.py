@@ -49,5 +49,5 @@ class Screens:
                 self.last_key = key if navigator.next else NO_KEY
 
     def _note(self, module: str) -> None:
-        earlier = [] if module == _TITLE else [each for each in self.trail if each != module]
+        earlier = [each for each in self.trail if each != module and _TITLE not in (each, module)]
         self.trail = [module] + earlier[:2]
