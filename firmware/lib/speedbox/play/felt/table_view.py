@@ -93,7 +93,7 @@ class TableView:
         self._all_parts = (len(self._looks) + SLOTS) * match.table.seats
         self._part = 0
         self._expires = -NEVER
-        self._finishing = self._hurrying = False
+        self._finishing = self._hurrying = self._is_open = False
 
     def coach(self, seat: int, button: int, far: bool = False) -> None:
         """For a lesson: point at one of the seat's buttons, until it is -1.
@@ -124,7 +124,7 @@ class TableView:
         self._motion.note(event, seat)
         self._finishing = True
         self._expires = -NEVER
-        while event == events.ROUND and self._painter.step(-NEVER):
+        while event == events.ROUND and self._is_open and self._painter.step(-NEVER):
             pass  # the last card must not wait for the result to be saved
 
     def note_box(self, jammed_key: int, battery_low: bool) -> None:
@@ -146,6 +146,7 @@ class TableView:
         while self._part < self._all_parts:
             self._look_at_next_part()
         self._painter.open(self.scene)
+        self._is_open = True
 
     def step(self) -> bool:
         """Do a little work. Returns False once all is up to date."""
