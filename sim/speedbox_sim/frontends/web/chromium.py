@@ -65,7 +65,7 @@ def served(files: dict[str, bytes]) -> Iterator[server.Server]:
 
 
 def middle(drawn: Locator) -> Point:
-    area = drawn.bounding_box()
+    area = drawn.bounding_box() or drawn.bounding_box()  # a redrawing may replace it meanwhile
     assert area, f"{drawn} is not on show"
     return area["x"] + area["width"] / 2, area["y"] + area["height"] / 2
 

@@ -33,9 +33,11 @@ export function prepare(wanted) {
 
 /** @param {string} name */
 function original(name) {
+  const book = books.find(([, named]) => name in named) ?? [[""], {}];
   const local = `${document.documentElement.lang}/${name}`;
-  const first = drawn.get(local) ?? parse(local, name);
-  drawn.set(local, first);
+  const key = local in book[1] ? local : name;
+  const first = drawn.get(key) ?? parse(book, key, name);
+  drawn.set(key, first);
   return first;
 }
 
@@ -55,12 +57,12 @@ export function svg(rest) {
 }
 
 /**
- * @param {string} local
+ * @param {Book} book
+ * @param {string} key
  * @param {string} name
  */
-function parse(local, name) {
-  const [parts, named] = books.find(([, each]) => name in each) ?? [[""], {}];
-  const [width, height, whole] = named[local] ?? named[name] ?? [1, 1, 0];
+function parse([parts, named], key, name) {
+  const [width, height, whole] = named[key] ?? [1, 1, 0];
   /** @type {(number: number) => string} */
   const spell = (number) => {
     const part = parts[number];
