@@ -28,7 +28,7 @@ _SLOWDOWN = 4
 _LOADS = 5
 _PLAYS = 200
 _MOTION_MS = 10_000
-_MINUTES, _WARM_UP_MINUTES = 60, 10
+_MINUTES, _WARM_UP_MINUTES, _MATCH_EVERY_MINUTES = 60, 10, 5
 _DOWNLOAD_KB = 500
 _TITLE_SHARE = 0.8
 _FLAT = 1.05  # the most that memory may grow, from the end of the warm-up to the end of the hour
@@ -184,6 +184,8 @@ def _memory(ours: _Site) -> Row:
     sizes = []
     with ours.visit() as tab:
         for minute in range(1, _MINUTES + 1):
+            if minute % _MATCH_EVERY_MINUTES == 1:  # or the touches may stay among the menus
+                tab.stage(players=["person", "snail"])
             wasm_bytes = tab.script("return watch.drum(sitting, 60_000)")
             if minute in (_WARM_UP_MINUTES, _MINUTES):
                 tab.devtools.send("HeapProfiler.collectGarbage")
