@@ -4,9 +4,8 @@ The art generator works out all the geometry, and nearly all of it stays in the 
 `build/art/felt/files.py`. Places are as seat 1 sees them.
 """
 
-import json
 from array import array
-from struct import pack_into, unpack
+from struct import pack_into, unpack, unpack_from
 
 from micropython import const
 
@@ -46,11 +45,11 @@ class FeltCanvas:
         """Lays the felt. `lengths` are of anything else that will be sent from `views`."""
         self._panel = panel
         self._values, self._presses = scene.values, scene.presses
-        with open("/art/" + panel.art + "/felt.json") as file:
-            index = json.load(file)
-        self.english: list[str] = index["words"]
+        with open("/art/" + panel.art + "/felt.txt", "rb") as file:  # JSON takes 18 ms to read
+            letters, self.english, starts = file.read().split(b"\n")
         self._file = open("/art/" + panel.art + "/felt.bin", "rb")  # until `close`
-        self._file.seek(index["layouts"][scene.name()])
+        name = f" {scene.name()}=".encode()
+        self._file.seek(int(starts[starts.index(name) + len(name) :].split(b" ", 1)[0]))
 
         # `send` takes no length, and slicing allocates, so each length has a view of its own.
         fills = range(_FILL_STEP, BAND_BYTES + 1, _FILL_STEP)
@@ -70,8 +69,8 @@ class FeltCanvas:
 
         self._zones, bare, self.covering = self._numbers(), self._numbers(), self._numbers()
         self._felts = scene.felts
-        drawn = index["letters"]
-        self._read_places(scene, drawn.index(scene.courts) if scene.courts in drawn else 0)
+        drawn, courts = letters.split(b"|"), scene.courts.encode()
+        self._read_places(scene, drawn.index(courts) if courts in drawn else 0)
         self._shown = array("H", bytes(2 * self.first[-1]))
         for place in self.covering:  # nearly always there, so no felt is laid under them
             self.move(place, 0, 0)
@@ -92,18 +91,22 @@ class FeltCanvas:
         self.boxes = array("H", bytes(8 * size))  # each place's left, top, right and bottom
         self.first = array("H", bytes(2 * size + 2))  # and its first cell, counting them all
         self._plans = array("H", bytes(2 * size))
-        file, at = self._file, self._file.tell()
+        file, listed, boxes = self._file, self._panel.buffer, self.boxes
+        file.readinto(listed)
+        at = cells = 0
         for place in range(size):
-            file.seek(at)
-            choice, cells = file.read(1)[0], 0
+            choice = listed[at]
             at += 1
             if choice < len(choices):
+                box = 4 * place
+                boxes[box], boxes[box + 1], boxes[box + 2], boxes[box + 3], plans, alphabets = (
+                    unpack_from("<5HB", listed, at)
+                )
                 at += 11
-                self.boxes[4 * place : 4 * place + 4] = array("H", file.read(8))
-                plans, alphabets = unpack("<HB", file.read(3))
                 file.seek(plans * GRAIN + 3 * (choices[choice] * alphabets + letters % alphabets))
-                self._plans[place], cells = unpack("<HB", file.read(3))
-            self.first[place + 1] = self.first[place] + cells
+                self._plans[place], count = unpack("<HB", file.read(3))
+                cells += count
+            self.first[place + 1] = cells
 
     def close(self) -> None:
         self._file.close()

@@ -38,9 +38,11 @@ class PanelFelt:
         fonts = self._art.small, self._art.big
         letters = [2 * font.height * width for font in fonts for width in set(font.widths)]
         self._canvas = canvas = FeltCanvas(self._panel, scene, letters)
-        lines = [each and _(each) for each in canvas.english] + list(scene.banners)
-        lines[LAMPS], canvas.english = scene.go, []
-        self._lines = codes("\0".join(lines) + "\0")
+        english, canvas.english = canvas.english.split(b"|"), b""
+        coded = {each: each and codes(_(each.decode())) for each in set(english)}
+        lines = [coded[each] for each in english] + [codes(each) for each in scene.banners]
+        lines[LAMPS] = codes(scene.go)
+        self._lines = b"\0".join(lines) + b"\0"
         self._flying = flying = len(scene.values) - len(scene.flights)  # the first flight's place
         self._due = [_NEVER] * len(scene.flights)
         self._aloft = 0  # a bit for each flight that is on show

@@ -1,11 +1,10 @@
 """The felt's files for one size of panel, which `paint.felt_canvas` reads.
 
 `felt.bin` holds a band of each plain ground, every different picture, the columns, the plans, each
-place's list of plans, and last the layouts. `felt.json` says where each layout is, which court
-letters have been drawn, and each message's words in English.
+place's list of plans, and last the layouts. `felt.txt` has three lines: the court letters that
+have been drawn, each message's words in English, and where each layout is.
 """
 
-import json
 import struct
 from bisect import bisect, insort
 from collections import defaultdict
@@ -167,10 +166,8 @@ def build(size: str) -> dict[str, bytes]:
         data += _head(layout, owned[name])
         data += _places(owned[name], [stored[lists[each]] for each in plans[name]], len(letters))
     words = [wording.MESSAGES.get(at, ("", ""))[1] for at in range(max(wording.MESSAGES) + 1)]
-    index = json.dumps(
-        {"layouts": where, "letters": letters, "words": words}, separators=(",", ":")
-    )
-    return {"felt.bin": bytes(data), "felt.json": index.encode()}
+    index = "|".join(letters), "|".join(words), "".join(f" {n}={at}" for n, at in where.items())
+    return {"felt.bin": bytes(data), "felt.txt": "\n".join(index).encode()}
 
 
 def _run(part: bytes) -> int:
