@@ -56,9 +56,10 @@
 /** @typedef {Awaited<ReturnType<typeof openBox>>} Box */
 
 const HEAP_BYTES = 4 << 20;
+const NO_SUCH_FILE = 44; // as Emscripten numbers it
 const STACK_WORDS = 16 << 10;
 
-/** Each import looks for files that are not there, and the usual error is slow to make. */
+/** Each import looks for files that are not there, and the usual way to say so is slow. */
 class FileFault {
   name = "ErrnoError";
 
@@ -86,7 +87,12 @@ export async function openBox(board, get) {
   vm.FS.ErrnoError = FileFault;
   /** @type {Map<string, Uint8Array>} */
   const forThePage = new Map();
-  const folders = new Set([""]);
+  const paths = new Set([""]);
+  const { stat } = vm.FS;
+  vm.FS.stat = (/** @type {string} */ path, /** @type {unknown} */ isLink) => {
+    if (path.startsWith("/lib/") && !paths.has(path)) throw new FileFault(NO_SUCH_FILE);
+    return stat(path, isLink);
+  };
   const install = (/** @type {[string, Uint8Array][]} */ pack) => {
     for (const [path, content] of pack) {
       if (path.startsWith("/page/")) {
@@ -94,8 +100,9 @@ export async function openBox(board, get) {
         continue;
       }
       const folder = path.slice(0, path.lastIndexOf("/"));
-      if (!folders.has(folder)) vm.FS.mkdirTree(folder);
-      folders.add(folder);
+      if (!paths.has(folder)) vm.FS.mkdirTree(folder);
+      for (let end = path.length; end > 0; end = path.lastIndexOf("/", end - 1))
+        paths.add(path.slice(0, end));
       vm.FS.writeFile(path, content, { canOwn: true });
     }
   };

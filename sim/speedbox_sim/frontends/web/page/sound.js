@@ -45,7 +45,7 @@ export class Sound {
         if (path.endsWith(".wav") && !this.#effects.has(path))
           this.#effects.set(path, fromWav(content));
         box.vm.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-        box.vm.FS.writeFile(path, content);
+        box.vm.FS.writeFile(path, content, { canOwn: true });
       }
     } catch {
       this.#files = undefined;
@@ -114,10 +114,8 @@ export class Sound {
 function fromWav(file) {
   const levels = new Int16Array(file.slice(WAV_HEADER_BYTES).buffer);
   const buffer = new AudioBuffer({ length: levels.length, sampleRate: RATE_HZ });
-  buffer.copyToChannel(
-    Float32Array.from(levels, (level) => level / 0x8000),
-    0,
-  );
+  const samples = buffer.getChannelData(0);
+  for (let at = 0; at < levels.length; at++) samples[at] = levels[at] / 0x8000;
   return buffer;
 }
 
