@@ -132,8 +132,7 @@ class Skew:
             self._lag_in_window = lag
             self.lag = min(self.lag, lag)
         if their_lag != _UNKNOWN:
-            # Half a millisecond is rounded each way in turn, or it would decide every tie.
-            self.behind_ms = max(0, (their_lag - self.lag + (self._count >> 2 & 1)) // 2)
+            self.behind_ms = max(0, (their_lag - self.lag) // 2)
 
 
 class Queue:

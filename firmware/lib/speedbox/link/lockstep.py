@@ -51,7 +51,7 @@ class Lockstep:
         self.has_differed = False
         self._origin = 0  # the channel's time at the match's 0
         self._said = self._opens_at = self._pressed_at = 0
-        self._just_behind = phases.NOBODY
+        self._gained = 0  # races that seat 1 has won by TIE_MS, less those that seat 2 has
         self._has_ended = self._check_is_final = False
         self._check = self._checked = 0
         self._check_at = phases.NEVER
@@ -149,11 +149,13 @@ class Lockstep:
 
     def _play(self, match: "Match", word: int, at: int, seat: int) -> None:
         if match.controls.waiting >> 1 - seat & 1 and 0 < at - match.now <= TIE_MS:
-            # So small a lead may be the clocks' error, which leans one way. So no seat gains by
-            # it twice running: after once, it is a tie for the referee.
-            if self._just_behind == seat:
+            # So small a lead may be the clocks' error, which leans one way. So a seat that has
+            # gained by it more often than the other gets no more: it is a tie for the referee.
+            leader = 1 if seat else -1
+            if self._gained == leader:
                 at = match.now
-            self._just_behind = seat
+            else:
+                self._gained += leader
         if word < 2 * MENU:
             match.button(seat * KEYS_PER_SEAT + word // 2, word % 2 == 1, at)
         elif 0 <= word - _TOUCH < touches.LIMIT:
