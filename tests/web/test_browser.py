@@ -174,7 +174,7 @@ def test_a_slow_device_draws_the_touched_card_at_once_and_soon_catches_up(visit)
     frame = """stoppedAt += 16; step(Number.MIN_VALUE);
         return [sitting.stage.felt.isDrawn, document.querySelector(argument) !== null]"""
     on_the_pile = CARD.format(notation.parse_pile("2D")[0]).replace(".card", ".pile")
-    frames = [tab.script(frame, on_the_pile) for _ in range(10)]
+    frames = [tab.script(frame, on_the_pile) for _ in range(13)]
     assert frames[:2] == [[False, True]] * 2 and frames[-1] == [True, True]
     assert tab.button("pile: 2 of diamonds").count() == 2
 

@@ -47,7 +47,9 @@ class Host:
                 machine.run_until(self._time_for(action[0]), budget_ms and 0)
                 self._act(*action[1:])
             machine.run_until_seen(ms)
-        elif not machine.run_until(ms, budget_ms):
+        elif budget_ms is None:
+            machine.run_until(ms)
+        elif not machine.run_for_a_frame(ms, budget_ms):
             return {"isBehind": True}
         return self._changes()
 

@@ -78,12 +78,17 @@ class Machine:
 
     def run_until_seen(self, ms: int) -> None:
         """At least as far as the firmware's next pass, at which it sees any press just made."""
+        self.run_for_a_frame(max(ms, self._wake), None)
+
+    def run_for_a_frame(self, ms: int, budget_ms: int | None) -> bool:
+        """It stops at a card that is played. Returns whether there is a scene fit to show."""
         felt = self.screen.painter.last_felt if self._is_in_a_round() else None
-        if felt:
-            felt.may_rush = True
-        self.run_until(max(ms, self._wake))
-        if felt:
-            felt.may_rush = False
+        if not felt:
+            return self.run_until(ms, budget_ms)
+        felt.may_rush = True
+        is_done = self.run_until(ms, budget_ms)
+        felt.may_rush = False
+        return is_done or felt.is_rushing
 
     def _is_in_a_round(self) -> bool:
         """Its outcome does not depend on how often it is stepped. A lesson's or a link's may."""

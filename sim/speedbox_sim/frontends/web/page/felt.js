@@ -36,7 +36,7 @@ import { Touches } from "./touches.js";
  * @property {Table} [table] when it is new
  * @property {string} values the scene's bytes, in hexadecimal
  * @property {[card: number, start: number, goal: number, ms: number][]} flights that have begun
- * @property {Rest} [rest] unless a card has just been touched: then it comes in the next frame
+ * @property {Rest} [rest] unless a card has just been played: then it comes in the next frame
  */
 
 /**

@@ -12,7 +12,7 @@ import { word, writeWords } from "./words.js";
 
 const BOARDS = ["handheld", "table"];
 const LARGE_SCREEN_PX = 600; // along the shorter side: a tablet or a laptop
-const FRAME_MS = 3; // of scripts: the browser takes several times as long to draw what they change
+const FRAME_MS = 2; // of scripts: the browser takes several times as long to draw what they change
 const CHORES_MS = 500;
 const LONGEST_SITTING_MS = 6 * 60 * 60 * 1000; // its recording is the one thing that grows
 const RESTART_AFTER_MS = 3000;

@@ -11,7 +11,7 @@ import { Stage } from "./stage.js";
 /** @import { Turn } from "./turn.js" */
 
 const LONGEST_STEP_MS = 250; // time beyond this is dropped: the tab was hidden, or the lid shut
-const MOST_BEHIND_MS = 130; // then the felt catches up, even if that drops a frame
+const MOST_BEHIND_MS = 170; // then the felt catches up, even if that drops a frame
 const TITLE_DRAWN_MS = 50;
 
 export class Sitting {
