@@ -8,7 +8,6 @@ from micropython import const
 from speedbox.base.words import _
 from speedbox.paint.art import codes
 from speedbox.paint.felt_canvas import BIG_WORDS, CELL_BYTES, WORDS, FeltCanvas
-from speedbox.play.felt.shows import GONE, LAMPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +40,7 @@ class PanelFelt:
         english, canvas.english = canvas.english.split(b"|"), b""
         coded = {each: each and codes(_(each.decode())) for each in set(english)}
         lines = [coded[each] for each in english] + [codes(each) for each in scene.banners]
-        lines[LAMPS] = codes(scene.go)
+        lines[scene.GO] = codes(scene.go)
         self._lines = b"\0".join(lines) + b"\0"
         self._flying = flying = len(scene.values) - len(scene.flights)  # the first flight's place
         self._due = [_NEVER] * len(scene.flights)
@@ -55,7 +54,7 @@ class PanelFelt:
         for place in canvas.covering:
             scene.changed[place] = 2
         for place in self._drawn:
-            if scene.values[place] != GONE:
+            if scene.values[place] != scene.GONE:
                 scene.changed[place] = 1
         while self.step(-1):
             pass
@@ -138,7 +137,7 @@ class PanelFelt:
             place = self._place
             value = self._scene.values[place]
             at = CELL_BYTES * (canvas.first[place + 1] - canvas.first[place] - 1)
-            if at >= 0 and plan[at] & WORDS and value != GONE:
+            if at >= 0 and plan[at] & WORDS and value != self._scene.GONE:
                 facing, is_big = plan[at] & 3, plan[at] & BIG_WORDS != 0
                 font = self._art.big if is_big else self._art.small
                 left = canvas.boxes[4 * place] + plan[at + 1]
