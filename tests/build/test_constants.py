@@ -30,6 +30,8 @@ def test_an_import_stays_while_anything_may_need_it():
     for source in (
         "from box.keys import SLOTS as SLOTS\n",
         "from box.keys import SLOTS\nwords = f'{SLOTS}'\n",
+        "from box.keys import SLOTS\nclass Hand:\n    SLOTS = 4\n    most = SLOTS\n",
+        "from box import events\ndef first(events):\n    return events.PLAY\n",
         "from box import events\nnames = events.NAMES\n",
     ):
         assert folded(source) == source

@@ -22,11 +22,14 @@ def defined_in(module: str, source: bytes) -> dict[str, int]:
 def folded(source: bytes, known: Known) -> bytes:
     tree, lines = ast.parse(source), source.splitlines(keepends=True)
     imports = [each for each in tree.body if isinstance(each, ast.ImportFrom)]
+    bound = {each.arg for each in ast.walk(tree) if isinstance(each, ast.arg)}
+    used = [each for each in ast.walk(tree) if isinstance(each, ast.Name)]
+    bound |= {each.id for each in used if not isinstance(each.ctx, ast.Load)}
     meanings = {
         name.name: f"{each.module}.{name.name}"
         for each in imports
         for name in each.names
-        if not name.asname  # which is how a module passes a name on
+        if not name.asname and name.name not in bound  # `as` is how a module passes a name on
     }
     uses = _Uses(meanings, known)
     uses.visit(tree)

@@ -54,7 +54,7 @@ class PanelFelt:
         for place in canvas.covering:
             scene.changed[place] = 2
         for place in self._drawn:
-            if scene.values[place] != scene.GONE:
+            if scene.values[place] != scene.NOTHING:
                 scene.changed[place] = 1
         while self.step(-1):
             pass
@@ -137,7 +137,7 @@ class PanelFelt:
             place = self._place
             value = self._scene.values[place]
             at = CELL_BYTES * (canvas.first[place + 1] - canvas.first[place] - 1)
-            if at >= 0 and plan[at] & WORDS and value != self._scene.GONE:
+            if at >= 0 and plan[at] & WORDS and value != self._scene.NOTHING:
                 facing, is_big = plan[at] & 3, plan[at] & BIG_WORDS != 0
                 font = self._art.big if is_big else self._art.small
                 left = canvas.boxes[4 * place] + plan[at + 1]

@@ -52,7 +52,7 @@ class Flight:
 
 
 class Scene:
-    GONE, GO = shows.GONE, shows.LAMPS  # for a painter, which knows nothing else of `shows`
+    NOTHING, GO = GONE, shows.LAMPS  # for a painter, which knows nothing else of `shows`
 
     def __init__(self, layout: str, seats: int) -> None:
         # These are fixed by the time that a painter sees them.
