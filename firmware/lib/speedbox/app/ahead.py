@@ -24,7 +24,7 @@ _INDEX_BYTES = const(1280)
 _TOP = "speedbox."
 _FORGETTABLE = "menus party link games modes play migrations drivers.controllers"
 _CONTESTS = ("party.stays", "party.knockout", "party.league")  # by the journal's third byte
-_SHORT_BYTES = const(84_000)  # about 30 KB of what is free is in holes too small for a picture
+_SHORT_BYTES = const(85_500)  # about 30 KB of what is free is in holes too small for a picture
 _MODULE_BYTES = const(3000)  # about
 _FELT_BYTES = const(22_000)
 _SPARE_NAMES = const(560)
@@ -59,8 +59,7 @@ class Ahead:
             self._take_stock()
         elif not (self._load_one() or self._fill_names()):
             gc.collect()  # or drawing the next page would have to
-            self.free = gc.mem_free()  # type: ignore[attr-defined]
-            self._weighed_with = len(sys.modules)
+            self._weigh()
             self._is_done = not (self._is_short(0) and self._forget())
 
     def make_room(self, route: "Route") -> None:
@@ -71,6 +70,11 @@ class Ahead:
         if more and self._is_short(more):
             self._take_stock()
             self._forget()
+
+    def _weigh(self) -> None:
+        """Just after a collection."""
+        self.free = gc.mem_free()  # type: ignore[attr-defined]
+        self._weighed_with = len(sys.modules)
 
     def _is_short(self, more: int) -> bool:
         """Weighing takes 8 ms, so what has come or gone since is guessed."""
@@ -116,6 +120,8 @@ class Ahead:
                     __import__(name)
                 except Exception:
                     pass  # an owner's mistake, which is shown when that game is played
+                if self._is_short(_MODULE_BYTES):
+                    self._weigh()  # an import ends with a collection
                 return True
         self._met.add(self._need)
         for need in self._needs:
