@@ -27,8 +27,9 @@ _CONTESTS = ("party.stays", "party.knockout", "party.league")  # by the journal'
 _SHORT_BYTES = const(85_500)  # about 30 KB of what is free is in holes too small for a picture
 _MODULE_BYTES = const(3000)  # about
 _FELT_BYTES = const(22_000)
-_SPARE_NAMES = const(560)
-_NAMES_A_STEP = const(70)
+_MODULES_FOR_2000_NAMES = const(100)
+_SPARE_NAMES = const(600)
+_NAMES_A_STEP = const(150)
 
 
 class Ahead:
@@ -57,7 +58,7 @@ class Ahead:
         if scene is not self._scene:
             self._scene, self._is_done = scene, False
             self._take_stock()
-        elif not (self._load_one() or self._fill_names()):
+        elif not (self._fill_names() or self._load_one()):
             gc.collect()  # or drawing the next page would have to
             self._weigh()
             self._is_done = not (self._is_short(0) and self._forget())
@@ -65,6 +66,8 @@ class Ahead:
     def make_room(self, route: "Route") -> None:
         """Before a screen opens: the last may not have been idle at all."""
         self._scene = None
+        while self._fill_names():
+            pass
         is_new = _TOP + route.module not in sys.modules
         more = _FELT_BYTES if "Table" in route.opener else _MODULE_BYTES * is_new
         if more and self._is_short(more):
@@ -133,12 +136,15 @@ class Ahead:
     def _fill_names(self) -> bool:
         """CircuitPython's table of names takes 15 KB more, in one piece, at its 2,541st name.
 
-        A used heap has no such gap, so spare names bring that moment forward to now.
+        A used heap has no such gap, so spare names bring that moment forward to the first few
+        seconds, when half of the heap is still untouched.
         """
+        if not self._spare_names or len(sys.modules) < _MODULES_FOR_2000_NAMES:
+            return False
         for number in range(self._spare_names)[-_NAMES_A_STEP:]:
             self._spare_names -= 1
             hasattr(self, "%x" % number)
-        return self._spare_names > 0
+        return True
 
     def _forget(self) -> bool:
         """Returns False if that has been done already."""

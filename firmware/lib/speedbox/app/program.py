@@ -78,8 +78,10 @@ class Program:
     def _fail(self, error: Exception) -> None:
         self.app = None  # first, since the fault may be a full heap
 
-        from speedbox.app.crash import Crash
-
+        try:
+            from speedbox.app.crash import Crash
+        except MemoryError:  # there is not even room to say so
+            supervisor.reload()
         self._crash: Crash = Crash(error, self._painter, self._power)
 
 
