@@ -26,14 +26,15 @@ def test_an_image_boots_on_a_used_pico(uf2, tmp_path, board):
         offset = address - uf2_file.FLASH_START
         flash[offset : offset + len(page)] = page
     with Machine(bytes(flash), board=board) as pico:
-        pico.run(3500)
+        pico.run(1500)
+        assert pico.nvm.startswith(SCORES)  # before an idle box tidies away what it cannot read
+        pico.run(2000)
         pico.check()
         title = pico.image()
         pico.press(0)
         pico.run(1500)
         pico.check()
         assert pico.image() != title and not pico.resets
-        assert pico.nvm.startswith(SCORES)
 
 
 @pytest.mark.parametrize(

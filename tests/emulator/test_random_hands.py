@@ -62,4 +62,5 @@ def rummage(uf2, board, settings, seed, minutes):
     ("board", "settings", "seed"), [("table", FOUR_SEATS, 1), ("handheld", CALLED_SPIT, 2)]
 )
 def test_five_minutes_from_the_moment_that_the_title_is_up(uf2, board, settings, seed):
-    assert len(+rummage(uf2, board, settings, seed, minutes=5)) >= 10
+    opened = rummage(uf2, board, settings, seed, minutes=5)
+    assert {"title", "ready", "table", "pause", "confirm", "result"} < set(+opened)

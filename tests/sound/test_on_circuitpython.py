@@ -28,7 +28,7 @@ def test_a_clip_is_played_whole_and_no_more_and_then_the_pin_rests(board, silenc
         Visitor(box).choose("Friends")
         sound.wait_for_quiet(box)
         Visitor(box).choose("Game")
-        box.run(clip.ms + 400)
+        box.run(clip.ms + 900)  # the voice waits for code that is loading
         levels = np.array([level for _, level in box.machine.sound], float)
     size = len(levels) + len(meant)
     alike = np.fft.irfft(np.fft.rfft(levels - 512, size) * np.fft.rfft(meant, size).conj(), size)
