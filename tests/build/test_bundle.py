@@ -99,3 +99,11 @@ def test_a_named_mpy_cross_must_be_circuitpythons(monkeypatch, tmp_path):
     with pytest.raises(InputError, match="not CircuitPython 10's"):
         bundle.build("handheld", mpy_cross="M")
     assert bundle.build("handheld", mpy_cross="C")["lib/adafruit_ticks.mpy"] == b"C\x06theirs"
+
+
+def test_a_board_can_compile_every_file_of_the_source_bundle():
+    """The typing blocks are still there, and its parser reads them too."""
+    files = bundle.build("handheld", bundle.SOURCE)
+    programs = {path: source for path, source in files.items() if path.endswith(".py")}
+    assert len(programs) > 100
+    assert all(compiler.compiled(path, source) for path, source in programs.items())
