@@ -21,6 +21,11 @@ WATCH_POWER = """
     };
     const usual = setTimeout;
     window.setTimeout = (act, ms) => ms < 60e3 ? usual(act, ms) : (window.idle = act, 0);"""
+# The page steps forward again. A browser drops a second Back that comes before it has.
+GO_BACK = """new Promise((done) => {
+    addEventListener("popstate", ({ state }) => state && done());
+    history.back();
+})"""
 
 
 @pytest.fixture
@@ -88,13 +93,12 @@ def test_back_hiding_and_idleness_pause_and_a_gamepad_wakes_the_sound(visit):
     tab.page.evaluate("dispatchEvent(new Event('gamepadconnected'))")
     tab.wait_for("ready")
     assert tab.page.evaluate("[locks, 'audio' in window]") == [1, True]
-    tab.page.evaluate("history.back()")
+    tab.page.evaluate(GO_BACK)
     tab.wait_for("title")
-    for leave in ("history.back()", "idle()"):
+    for leave in (GO_BACK, "idle()"):
         lay_out(tab)
         tab.page.evaluate(leave)
         tab.wait_for("pause")
-    tab.page.wait_for_selector("main[data-screen=pause]")
     assert tab.page.evaluate("[locks, audio.state]") == [0, "suspended"]
     lay_out(tab)
     set_hidden(tab, True)

@@ -103,6 +103,7 @@ class Tab:
         match = orders.of(from_document({"board": "table"} | scenario))["match"]
         self.python(f"__import__('probe').start.play(app, {match!r})")
         self.wait_ms(10)
+        self.wait_for("table")
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
