@@ -11,7 +11,7 @@ from speedbox.catalog import access, games, robots
 from speedbox.engine import cards
 from speedbox.play.felt import places, shows, wording
 from speedbox.play.felt.scene import COURTS, slot_at
-from speedbox_sim.build.art.felt import card_cells, layouts
+from speedbox_sim.build.art.felt import card_cells, furniture, layouts
 from speedbox_sim.build.art.paint import rgb
 from speedbox_sim.formats import languages
 
@@ -37,6 +37,8 @@ def shows_card(device, index, card, inks=0, letters=COURTS):
     deck = card_cells.LARGE if area.rect.width == card_cells.LARGE.width else card_cells.SMALL
     seen = seen[: deck.half]
     drawn = np.asarray(card_cells._print(card, inks, letters, deck, False), int)
+    if area.rect[2:] == furniture.CHIP:
+        drawn = np.asarray(card_cells._chip(card, inks, letters, furniture.CHIP), int)
     return np.abs(drawn[: seen.shape[0], : seen.shape[1]] - seen).max() < 40
 
 

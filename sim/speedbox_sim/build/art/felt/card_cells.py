@@ -313,19 +313,22 @@ def _flier(value: int, _: int) -> Image.Image:
     return _blank(value - shows.BACK if value >= shows.BACK else None, *FLIER)
 
 
-def _index(value: int, inks: int, letters: str, backs_too: bool) -> Image.Image | int:
-    if not (backs_too or cards.is_face_up(value)):
-        return LEAVE
-    return _print(value, inks, letters, SMALL, False)
+def _index(value: int, inks: int, letters: str) -> Image.Image | int:
+    return _print(value, inks, letters, SMALL, False) if cards.is_face_up(value) else LEAVE
 
 
 def put_flier(layout: Layout, index: int, area: Area, look: int) -> None:
     layout.put(index, Drawing(_flier, _CARDS, gone=LEAVE), area)
-    corner = Drawing(_index, _CARDS, (False,), _INKS, lettered=True, gone=LEAVE)
+    corner = Drawing(_index, _CARDS, (), _INKS, lettered=True, gone=LEAVE)
     pieces = [piece._replace(flags=0) for piece in SMALL.corner()]
     layout.put(index, corner, area.part(6, 2, SMALL.index_width, SMALL.half), pieces, look)
 
 
-def put_rank(layout: Layout, index: int, area: Area) -> None:
-    """Just the corner of a card, where there is no room for more."""
-    layout.put(index, Drawing(_index, _CARDS, (True,), lettered=True), area)
+def _chip(value: int, inks: int, letters: str, size: tuple[int, int]) -> Image.Image:
+    corner = _print(value, inks, letters, SMALL, False).crop(SMALL.corner()[0].rect)
+    return corner.resize(size, Image.Resampling.LANCZOS)
+
+
+def put_chip(layout: Layout, index: int, area: Area) -> None:
+    """Just a card's rank, and small, so that it is not taken for one to play on."""
+    layout.put(index, Drawing(_chip, _CARDS, (area.rect[2:],), lettered=True), area)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from speedbox.base.keys import MAX_SEATS, SLOTS
+from speedbox.base.keys import MAX_SEATS
 from speedbox.base.sitters import CHILDREN, PEOPLE
 from speedbox.paint.felt_canvas import BIG_WORDS, LEAVE, WORDS
 from speedbox.play.felt import places, shows, wording
@@ -19,7 +19,8 @@ from speedbox_sim.build.art.menu_pen import ICON, YELLOW, Pen, css
 
 FACE_PX = 32
 BANNER = (250, 46)
-RACK = (36, 106)
+RACK = (27, 96)
+CHIP = (12, 17)
 _HOP_PX = 6
 _MOODS = ("calm", "happy", "sad")  # as in `shows`
 _Corner = tuple[int, int]
@@ -111,14 +112,14 @@ def _ornament(value: int, _: int, draw: Callable[..., Pen], *more: int) -> Image
 
 
 def put_rack(layout: Layout, first: int, area: Area) -> list[Area]:
-    """A robot's plaque, where it has no row. Returns a place for the corner of each card."""
-    face, crown = Rect(6, 1, 24, 24), Rect(19, 85, 16, 12)
-    corners = [Rect(slot % 2 * 19, 26 + slot // 2 * 26, 17, 25) for slot in range(SLOTS)]
+    """A robot's plaque, where it has no row. Returns a place for each card's chip."""
+    face, crown = Rect(1, 14, 24, 24), Rect(5, 2, 16, 12)
+    chips = [Rect(x, y, *CHIP) for x, y in ((1, 40), (14, 40), (1, 58), (14, 58), (7, 76))]
     _put_face(layout, first, area.part(*face))
     drawing = Drawing(_ornament, range(2), (ornaments.crown,))
     layout.put(first + places.CROWN, drawing, area.part(*crown))
-    _put_board(layout, first + places.PLAQUE, area, [face, crown, *corners], MAX_SEATS, BAND, 0)
-    return [area.part(*corner) for corner in corners]
+    _put_board(layout, first + places.PLAQUE, area, [face, crown, *chips], MAX_SEATS, BAND, 0)
+    return [area.part(*chip) for chip in chips]
 
 
 def put_plaque(layout: Layout, seat: int, area: Area, plaque: Plaque, reader: int) -> None:

@@ -171,7 +171,7 @@ def _round_the_table(seats: list[Seat]) -> None:
 
 
 def _round_the_handheld(seats: list[Seat]) -> None:
-    """The piles are in a line. Seats 3 and 4 are robots, whose cards show only their corners."""
+    """The piles are in a line. Seats 3 and 4 are robots, whose cards show only their ranks."""
     style, hand, pile = STYLES["small"], Build(SMALL, 2, 2, 40, 12), Build(SMALL, 1, 2, 80)
     layout, near, held = seats[0].layout, seats[0], hand.size[1]
     _share_out(seats[:2], [120, 120])
@@ -184,12 +184,11 @@ def _round_the_handheld(seats: list[Seat]) -> None:
     for seat in seats:
         half_pitches = (-1, 1, -3, 3)[seat.number] + 4 - len(seats)
         area = near.area(
-            (half_pitches * (width + 2) - width) // 2, 120 - height // 2, width, height
+            (half_pitches * (width + 5) - width) // 2, 120 - height // 2, width, height
         )
         index = seat.first + places.PILE
         card_cells.put_card(layout, index, near.upright(area), pile, SHARED_LOOK, 0)
     for seat, beside in zip(seats[2:], seats[1::-1], strict=False):
-        column = beside.upright(beside.area(124, held + 1, *furniture.RACK))
-        corners = furniture.put_rack(layout, seat.first, column)
-        for slot, corner in enumerate(corners):
-            card_cells.put_rank(layout, slot_at(seat.number, slot), corner)
+        column = beside.upright(beside.area(133, held + 10, *furniture.RACK))
+        for slot, chip in enumerate(furniture.put_rack(layout, seat.first, column)):
+            card_cells.put_chip(layout, slot_at(seat.number, slot), chip)
