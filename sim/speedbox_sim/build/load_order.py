@@ -29,6 +29,7 @@ _ALWAYS = {
 # What a need leads to, besides the screens whose routes it names.
 _ALSO = {
     "menus.title": r"menus\.party\.guests",
+    "menus.party.changes": r"menus\.party\.scores",
     "menus.lessons": r"games\.\w+\.lesson",
     "party.knockout": r"menus\.party\.bracket",
 }

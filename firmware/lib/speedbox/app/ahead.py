@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _LISTING = "/lib/speedbox/load_order.txt"
 _INDEX_BYTES = const(1280)
 _TOP = "speedbox."
-_FORGETTABLE = "menus party link games modes play migrations drivers.controllers"
+_FORGETTABLE = tuple(b"menus party link modes play migrations drivers.controllers".split())
 _CONTESTS = ("party.stays", "party.knockout", "party.league")  # by the journal's third byte
 _SHORT_BYTES = const(85_500)  # about 30 KB of what is free is in holes too small for a picture
 _MODULE_BYTES = const(3000)  # about
@@ -129,7 +129,7 @@ class Ahead:
         self._met.add(self._need)
         for need in self._needs:
             if need not in self._met:
-                self._need, self._queue = need, self._modules(need).split()[::-1]
+                self._need, self._queue = need, self._modules(need)[::-1]
                 return True
         return False
 
@@ -151,25 +151,25 @@ class Ahead:
         if not self._may_forget:
             return False
         self._may_forget = False
-        kept = [self._modules(need) for need in self._needs]
-        starts = tuple([_TOP + each for each in _FORGETTABLE.split()])
-        for name in [name for name in sys.modules if name.startswith(starts)]:
-            spelt = b" " + name.encode()[len(_TOP) :] + b" "
-            is_rules = spelt.startswith(b" games.") and not spelt.endswith(b"lesson ")
-            is_package = hasattr(sys.modules[name], "__path__")
-            if not (is_rules or is_package or any([spelt in each for each in kept])):
+        spare = {name.encode()[len(_TOP) :]: name for name in sys.modules if name.startswith(_TOP)}
+        for need in self._needs:
+            for spelt in self._modules(need):
+                spare.pop(spelt, "")
+        for spelt, name in spare.items():
+            is_forgettable = spelt.startswith(_FORGETTABLE) or spelt.endswith(b"lesson")
+            if is_forgettable and not hasattr(sys.modules[name], "__path__"):
                 package, _, leaf = name.rpartition(".")
                 del sys.modules[name]
                 delattr(sys.modules[package], leaf)
         self._met &= set(self._needs)
         return True
 
-    def _modules(self, need: str) -> bytes:
-        """Their names, between spaces. A game that its owner has added is not listed."""
+    def _modules(self, need: str) -> "list[bytes]":
+        """Their names. A game that its owner has added is not listed."""
         index, key = self._index, b"\n" + need.rstrip("+").encode() + b":"
         at = index.find(key) + len(key)
         if at < len(key):
-            return b" " + key[1:-1] + b" "
+            return [key[1:-1]]
         start, own, whole = index[at : index.find(b"\n", at)].split()
         self._listing.seek(_INDEX_BYTES + int(start))
-        return b" " + self._listing.read(int(whole if need.endswith("+") else own))
+        return self._listing.read(int(whole if need.endswith("+") else own)).split()

@@ -149,6 +149,7 @@ class Prizes(Menu):
         super().__init__(context, back)
         self._child = child
         self._stars = results.count_stars(self.saved, child)
+        self._prizes = prizes.every()
         self._missing = 0  # stars, for the one that was last chosen
         self.leaf = prizes.newest(self.saved, child) // SLOTS
 
@@ -157,7 +158,7 @@ class Prizes(Menu):
 
     def choices(self) -> "list[Choice | None]":
         choices = []
-        for prize in prizes.every():
+        for prize in self._prizes:
             label = f"{'Felt' if prize.is_felt else 'Card'} {prize.number + 1}"
             words = _("Felt {number}") if prize.is_felt else _("Card {number}")
             choice = Choice(prize.picture, label, given(self._pick, prize))
@@ -171,7 +172,7 @@ class Prizes(Menu):
     def body(self) -> "list[Cell]":
         row: list[Part] = [picture("star"), str(self._stars), face(self._child, "happy")]
         row += [
-            picture(one.picture) for one in prizes.every() if one.is_picked(self.saved, self._child)
+            picture(one.picture) for one in self._prizes if one.is_picked(self.saved, self._child)
         ]
         if self._stars >= prizes.STARS_NEEDED[-1]:
             return middle([row])

@@ -74,6 +74,4 @@ def erase(store: "Store", child: int) -> None:
         store.write(PROGRESS + child, place, 0, size)
     for other in range(CHILDREN + 1):
         for game in GAMES:
-            pair = Pair(store, [child, other], game)
-            pair.set_wins(0, 0)
-            pair.set_wins(1, 0)
+            Pair(store, [child, other], game).clear_wins()

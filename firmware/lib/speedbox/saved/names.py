@@ -58,7 +58,7 @@ def keep_apart(store: "Store") -> None:
     faces = [_(animal(person)) for person in range(PEOPLE)]
     for person in range(PEOPLE):
         name = given(store, person)
-        if name and any([_are_alike(name, face) for face in faces if len(face) == len(name)]):
+        if name and any([_are_alike(name, face) for face in faces]):
             give(store, person, name)
 
 
@@ -67,7 +67,9 @@ def _namesakes(store: "Store", person: int, name: str) -> "list[int]":
 
 
 def _are_alike(one: str, other: str) -> bool:
-    """`lower` is slow, so plain letters are compared first."""
+    """`lower` is slow, so the lengths and the plain letters are compared first."""
+    if len(one) != len(other):
+        return False
     for mine, theirs in zip(one.encode(), other.encode()):
         if mine < 128 and mine | 32 != theirs | 32:
             return False

@@ -74,5 +74,8 @@ class Pair:
     def set_wins(self, seat: int, wins: int) -> None:
         self._store.write(self._field, self._wins_at(seat), wins, 2)
 
+    def clear_wins(self) -> None:
+        self._store.write(self._field, self._start + _WINS, 0, 4)
+
     def _wins_at(self, seat: int) -> int:
         return self._start + _WINS + 2 * (seat != self._swapped)

@@ -151,7 +151,7 @@ class ChoiceBlock(Block):
         across, down, self._picture_middle = self._painter.frame_size(width)
         rows: list[list[Part]] = []
         if not self._bare:
-            for part in (self._choice.mark, self._choice.words):
+            for part in (self._choice.mark, self._choice.words()):
                 if not isinstance(part, str):
                     rows.append(part if isinstance(part, list) else [part])
                 elif part:
@@ -199,7 +199,7 @@ class Layout:
         offered = [
             (
                 slot,
-                choice.words or choice.label,
+                choice.words() or choice.label,
                 ChoiceBlock(self._painter, choice, NAMES[slot], pitch, crowded),
             )
             for slot, choice in enumerate(choices)

@@ -87,7 +87,7 @@ class Choice:
     def __init__(self, image: "Part", label: str, action: "Action") -> None:
         self.image = picture(image) if isinstance(image, str) else image
         self.label = label
-        self.words = _(label)
+        self._words: str | None = None
         self.action = action
         self.mark: Part | list[Part] = ""
 
@@ -98,8 +98,14 @@ class Choice:
 
     def saying(self, words: str) -> "Choice":
         """Show these words as they are, and not the label's translation."""
-        self.words = words
+        self._words = words
         return self
+
+    def words(self) -> str:
+        """They are looked up only for the leaf on show."""
+        if self._words is None:
+            self._words = _(self.label)
+        return self._words
 
 
 def sitter_choice(saved: "Saved", sitter: int, action: "Action") -> Choice:

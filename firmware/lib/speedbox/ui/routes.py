@@ -74,7 +74,7 @@ def rules(
 
 
 def seats() -> Route:
-    return Route("menus.rules", "Seats")
+    return Route("menus.seats", "Seats")
 
 
 def pick(question: str, about: "Rows", among: "Sequence[Choice]", back: Route) -> Route:
