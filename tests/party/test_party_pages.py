@@ -426,6 +426,7 @@ def check_muddled_party(make_device, seed):
     guests = 2 + seed * 7 % 15
     device.choose("Party", *["More"] * (guests - 4), *["Fewer"] * (4 - guests), "Next")
     device.choose(["Winner", "Knock", "2 lives", "League"][seed % 4])
+    summed_up = []
     while device.screen == "next_up":
         before, seen = deeds(device), len(device.events)
         is_cut = rng.random() < 0.3
@@ -438,16 +439,19 @@ def check_muddled_party(make_device, seed):
             device.power_cycle()
             device.choose("Party")
         after = deeds(device)
+        if len(after) < len(before) - 1:  # a new step has filled the journal
+            split = len(before) + 1 - len(after)
+            summed_up, before = summed_up + before[:split], before[split:]
         assert after in (before, before[:-1]) or after[:-1] == before
         if not is_cut and "match" in [e["event"] for e in device.events[seen:]]:
             assert after[:-1] == before and after[-1][0] == steps.PLAYED
         # The children's records are written by the match, and so count the results independently.
-        winners = [step[1] for step in after if step[0] == steps.PLAYED]
+        winners = [step[1] for step in summed_up + after if step[0] == steps.PLAYED]
         assert [wins(device, child) for child in range(4)] == [winners.count(c) for c in range(4)]
     assert champions(device)[-1] == animal(journal(device).contest.leaders()[0])
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [*range(8), 36])  # which is long enough to be summed up
 def test_a_muddled_party_with_power_cuts_loses_and_doubles_no_result(make_device, seed):
     check_muddled_party(make_device, seed)
 
