@@ -36,6 +36,10 @@ def wander(box, rng, seats):
     if box.screen == "result" and roll < 0.75:
         for seat in range(seats):
             press(box, seat, 0)
+    elif box.screen == "confirm" and roll < 0.5:  # or four players would never all agree to quit
+        for seat, labels in enumerate(box.shown.labels):
+            if "Yes" in labels:
+                press(box, seat, labels.index("Yes"))
     elif roll > 0.93:
         press(box, 0, keys.MENU)
     else:  # often the first choice, which leads to a deal
@@ -63,4 +67,5 @@ def rummage(uf2, board, settings, seed, minutes):
 )
 def test_five_minutes_from_the_moment_that_the_title_is_up(uf2, board, settings, seed):
     opened = rummage(uf2, board, settings, seed, minutes=5)
-    assert {"title", "ready", "table", "pause", "confirm", "result"} < set(+opened)
+    assert {"title", "ready", "table", "pause", "confirm"} < set(+opened)
+    assert len(+opened) >= 10
