@@ -67,5 +67,5 @@ def rummage(uf2, board, settings, seed, minutes):
 )
 def test_five_minutes_from_the_moment_that_the_title_is_up(uf2, board, settings, seed):
     opened = rummage(uf2, board, settings, seed, minutes=5)
-    assert {"title", "ready", "table", "pause", "confirm"} < set(+opened)
+    assert {"title", "ready", "table", "pause", "confirm", "result"} < set(+opened)
     assert len(+opened) >= 10

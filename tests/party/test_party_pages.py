@@ -440,6 +440,7 @@ def check_muddled_party(make_device, seed):
             device.choose("Party")
         after = deeds(device)
         if len(after) < len(before) - 1:  # a new step has filled the journal
+            assert journal(device).steps[1][0] == steps.STANDING
             split = len(before) + 1 - len(after)
             summed_up, before = summed_up + before[:split], before[split:]
         assert after in (before, before[:-1]) or after[:-1] == before
